@@ -1,0 +1,7 @@
+"""Exact solvers for the dice puzzles of *Wrong Turns*.
+
+The public modules are `puzzles`, `formats`, `classroom` and `notebook`.
+A name that starts with an underscore is private and may change.
+"""
+
+__version__ = "0.1.0"

@@ -1,0 +1,1 @@
+"""One module per puzzle: exact answers as `Fraction`s, from the standard library alone."""
