@@ -5,7 +5,7 @@ The score is the sum of the dice, and S(N) is its expectation with N dice. A `po
 shows its top face). The last two freeze the highest die when none qualifies, and switch to best
 play when `optimal_to` dice or fewer are left.
 
-Limits: 0 to 500 `dice` of 2 to 100 `sides`, with `dice` times `sides` at most 4,000.
+Limits: 0 to 500 `dice` of 2 to 100 `sides`, with `dice` times `sides` at most 3,000.
 Values are kept once found, so asking for 1, 2, 3, ... dice in turn repeats no work.
 With 200 d6 a fraction has 15,000 digits, more than Python will print: round it first.
 """
@@ -41,7 +41,7 @@ __all__ = [
 Policy = Literal["best", "above average", "freeze sixes"]
 
 _MOST_DICE = 500
-_MOST_FACES = 4000
+_MOST_FACES = 3000
 
 
 def plain_expected_score(dice: int, *, sides: int = 6) -> Fraction:

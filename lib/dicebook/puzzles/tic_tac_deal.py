@@ -53,12 +53,12 @@ def plain_win_chance(
 ) -> Fraction:
     """The plain solution: only the set of marked numbers matters, so carry its counts forward.
 
-    Limit: `rolls` times the sums times the sets of numbers is at most 20,000,000.
+    Limit: `rolls` times the sums times the sets of numbers is at most 10,000,000.
     """
     rolls, board = whole("rolls", rolls, 0, _MOST_ROLLS), _grid(board)
     numbers, ways = set(chain(*board)), sum_ways(dice=dice, sides=sides)
     steps = rolls * len(ways) * 2 ** len(numbers)
-    affordable(steps, 20_000_000, "steps", rolls=rolls, board=board, dice=dice, sides=sides)
+    affordable(steps, 10_000_000, "steps", rolls=rolls, board=board, dice=dice, sides=sides)
     games: Counter[frozenset[int]] = Counter({frozenset(): 1})
     for _ in range(rolls):
         before, games = games, Counter()
