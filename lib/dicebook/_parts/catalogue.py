@@ -1,0 +1,57 @@
+"""Find chapters and their parts. Nothing is registered: a part is any module-level `Part`."""
+
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import NamedTuple
+
+from dicebook import _chapters
+from dicebook._parts.lesson import Lesson
+from dicebook._parts.part import Part
+
+
+class Entry(NamedTuple):
+    """A part, and a module to import for it."""
+
+    part: Part
+    module: str
+
+
+def slugs() -> list[str]:
+    return [module.name.replace("_", "-") for module in iter_modules(_chapters.__path__)]
+
+
+@cache
+def chapter(slug: str) -> dict[str, Entry]:
+    """Every part of a chapter, by id."""
+    package = import_module(_package(slug))
+    entries: dict[str, Entry] = {}
+    for found in iter_modules(package.__path__, f"{package.__name__}."):
+        for part in parts_in(found.name):
+            if not part.id.startswith(f"{slug}-"):
+                raise ValueError(f"the id {part.id!r} must start with '{slug}-'")
+            if entries.setdefault(part.id, Entry(part, found.name)).part is not part:
+                raise ValueError(f"two parts have the id {part.id!r}")
+    return entries
+
+
+def parts_in(module: str) -> list[Part]:
+    return [value for value in vars(import_module(module)).values() if isinstance(value, Part)]
+
+
+def find(part_id: str) -> Entry:
+    slug = next((slug for slug in slugs() if part_id.startswith(f"{slug}-")), None)
+    if slug is None:
+        raise ValueError(f"{part_id!r} must start with a chapter's name: {', '.join(slugs())}")
+    if part_id not in chapter(slug):
+        raise ValueError(f"there is no {part_id!r}. This chapter has: {', '.join(chapter(slug))}")
+    return chapter(slug)[part_id]
+
+
+def lesson(slug: str) -> Lesson:
+    found: Lesson = import_module(f"{_package(slug)}.lesson").LESSON
+    return found
+
+
+def _package(slug: str) -> str:
+    return f"{_chapters.__name__}.{slug.replace('-', '_')}"

@@ -1,0 +1,47 @@
+// Bring to life the parts that the build has already drawn.
+
+import "./styles/index.css";
+import { all, h, one } from "./dom.js";
+import { Engine } from "./engine/engine.js";
+import { quoted, strayKeys } from "./links.js";
+import { dressPage } from "./page.js";
+import { Canvas } from "./parts/canvas.js";
+import { code } from "./parts/code.js";
+import { exercise } from "./parts/exercise.js";
+import { explorable } from "./parts/explorable.js";
+import { game } from "./parts/game.js";
+import { pool } from "./parts/pool.js";
+import { flaw, guess, reveal } from "./parts/questions.js";
+import { simulation } from "./parts/simulation.js";
+import { enablePresenting } from "./present.js";
+
+/** @import { Spec } from "./types" */
+
+/** @type {Record<string, (root: HTMLElement, spec: Spec, engine: Engine) => void>} */
+const ON_THE_ENGINE = { Explorable: explorable, Simulation: simulation, Game: game, Exercise: exercise, Pool: pool };
+/** @type {Record<string, (root: HTMLElement, spec: Spec) => unknown>} */
+const ON_THEIR_OWN = { Guess: guess, Reveal: reveal, Flaw: flaw, Code: code, Picture: (root, spec) => new Canvas(root, spec) };
+
+const engine = new Engine({ supervised: true });
+engine.addEventListener("change", () => (document.documentElement.dataset.engine = engine.state));
+
+const parts = all(document, "script[data-spec]").map((script) => ({
+  root: /** @type {HTMLElement} */ (script.parentElement),
+  spec: /** @type {Spec} */ (JSON.parse(script.textContent ?? "")),
+}));
+for (const { spec } of parts) if (spec.kind in ON_THE_ENGINE) engine.modules.add(spec.module);
+for (const { root, spec } of parts) {
+  (ON_THE_ENGINE[spec.kind] ?? ON_THEIR_OWN[spec.kind])(root, spec, engine);
+  if (root.querySelector('[data-do="present"]')) enablePresenting(root);
+}
+dressPage();
+
+const strays = strayKeys(parts.filter(({ spec }) => spec.defaults).map(({ spec }) => spec.id));
+if (strays.length) {
+  const names = strays.slice(0, 5).map(quoted).join(", ");
+  one(document, "main").prepend(h("p", { class: "notice", role: "status" }, `The link sets ${names}, which this page does not have, so it was left out.`));
+}
+
+document.documentElement.classList.add("live");
+// Python is large, so the page's own fonts and pictures go first.
+if (engine.modules.size) addEventListener("load", () => engine.state === "idle" && engine.start());

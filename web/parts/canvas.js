@@ -1,0 +1,59 @@
+// Keeps a part's view drawn at the width that it has.
+
+import { one } from "../dom.js";
+import { drawView } from "../views/index.js";
+
+/** @import { Spec, View } from "../types" */
+
+export class Canvas {
+  #element;
+  #view;
+  #width;
+
+  /** @param {HTMLElement} root @param {Spec} spec whose `view` the build has drawn at its `width` */
+  constructor(root, spec) {
+    const element = (this.#element = one(root, "[data-view]"));
+    this.#view = /** @type {View} */ (spec.view);
+    this.#width = Number(spec.width);
+    new ResizeObserver(() => requestAnimationFrame(() => this.#fit())).observe(element);
+  }
+
+  /** @param {View} view */
+  show(view) {
+    // Never shrink, so that the page below stays put while a slider moves.
+    this.#element.style.minHeight = `${this.#element.offsetHeight}px`;
+    this.#view = view;
+    this.#element.classList.remove("still");
+    this.#draw();
+  }
+
+  /** Let the picture take its natural height again. */
+  relax() {
+    this.#element.style.minHeight = "";
+  }
+
+  #fit() {
+    // Presenting enlarges a part's type. Charts are drawn narrower, and stretched to match.
+    const scale = Number(getComputedStyle(this.#element).getPropertyValue("--scale")) || 1;
+    const width = Math.round(this.#element.clientWidth / scale);
+    if (!width || Math.abs(width - this.#width) < 8) return;
+    this.#width = width;
+    this.relax();
+    this.#element.classList.add("still");
+    this.#draw();
+  }
+
+  #draw() {
+    const stops = () => [...this.#element.querySelectorAll("button")];
+    const focused = /** @type {HTMLButtonElement} */ (document.activeElement);
+    const [place, fromEnd] = [stops().indexOf(focused), stops().reverse().indexOf(focused)];
+    this.#element.replaceChildren(...drawView(this.#view, this.#width));
+    if (place < 0) return;
+    // Keep the keyboard on the same move if it is still there, and otherwise on the main one.
+    const now = stops();
+    const same = now.find((stop) => stop.dataset.action && stop.dataset.action === focused.dataset.action);
+    const main = now.find((stop) => stop.matches(".primary[data-action]"));
+    const open = now.find((stop) => stop.dataset.action);
+    (same ?? main ?? open ?? now.at(-1 - fromEnd))?.focus({ preventScroll: true });
+  }
+}

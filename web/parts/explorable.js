@@ -1,0 +1,53 @@
+// An explorable: its controls, its link, and the frames that the build drew in advance.
+
+import { all, one, onPress } from "../dom.js";
+import { readLink, writeLink } from "../links.js";
+import { Canvas } from "./canvas.js";
+import { dressControls, enableSwaps, readControls, setControls } from "./controls.js";
+import { latestWins } from "./latest.js";
+import { Panel } from "./panel.js";
+
+/** @import { Engine } from "../engine/engine.js" */
+/** @import { Settings, Spec, View } from "../types" */
+
+/** @param {HTMLElement} root @param {Spec} spec @param {Engine} engine */
+export function explorable(root, spec, engine) {
+  const { id, controls, defaults } = spec;
+  const canvas = new Canvas(root, spec);
+  const panel = new Panel(root, engine);
+  const notice = one(root, ".notice");
+  const ask = latestWins(engine, spec, panel, ({ view }) => {
+    canvas.show(view);
+    panel.announce(view);
+  });
+  /** @type {Record<string, View>} */
+  const frames = { [frameKey(defaults)]: spec.view, ...spec.frames };
+
+  function update() {
+    const settings = readControls(root, controls);
+    const view = frames[frameKey(settings)];
+    dressControls(root, controls, settings);
+    writeLink(id, settings, defaults);
+    notice.textContent = "";
+    ask({ settings }, view && { view });
+  }
+
+  all(root, ".arrangement").forEach(enableSwaps);
+  one(root, ".controls").addEventListener("input", update);
+  onPress(root, "reset", () => {
+    setControls(root, controls, defaults);
+    update();
+    canvas.relax();
+  });
+
+  // A reader may have moved a control before this script arrived.
+  const { settings, changes } = readLink(id, controls, readControls(root, controls));
+  setControls(root, controls, settings);
+  if (changes.length || frameKey(settings) !== frameKey(defaults)) update();
+  notice.textContent = changes.join(" ");
+}
+
+/** @param {Settings} settings */
+function frameKey(settings) {
+  return Object.values(settings).join("|");
+}

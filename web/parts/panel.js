@@ -1,0 +1,82 @@
+// The frame round a live part: its busy sign, its complaints and its announcements.
+
+import { button, one } from "../dom.js";
+import { spoken } from "../views/index.js";
+
+/** @import { Engine } from "../engine/engine.js" */
+/** @import { Result, View } from "../types" */
+
+const SPEAK_DELAY_MS = 400;
+
+export class Panel {
+  #root;
+  #engine;
+  #busy = false;
+  #speaking = 0;
+  /** What to do again once a failed engine has been restarted. */
+  onRetry = () => {};
+
+  /** @param {HTMLElement} root @param {Engine} engine */
+  constructor(root, engine) {
+    this.#root = root;
+    this.#engine = engine;
+    let failed = false;
+    engine.addEventListener("change", () => {
+      this.#showStatus();
+      if (engine.state === "failed") this.#showFault(engine.fault);
+      else if (failed) {
+        this.complain("");
+        this.onRetry();
+      }
+      failed = engine.state === "failed";
+    });
+  }
+
+  /** @param {boolean} busy */
+  setBusy(busy) {
+    this.#busy = busy;
+    this.#root.setAttribute("aria-busy", String(busy));
+    if (!busy) this.progress(null);
+    this.#showStatus();
+  }
+
+  /** @param {number | null} share */
+  progress = (share) => {
+    const bar = one(this.#root, "progress");
+    if (share === null) bar.removeAttribute("value");
+    else bar.setAttribute("value", String(share));
+  };
+
+  /** @param {string} text */
+  complain(text) {
+    one(this.#root, '[role="alert"]').textContent = text;
+  }
+
+  /** Show what went wrong with a request, or clear the last complaint. @param {Result} result */
+  report({ complaint, fault }) {
+    if (fault) this.#showFault(fault);
+    else this.complain(complaint ?? "");
+  }
+
+  /** Tell a screen reader the gist, once the changes pause. @param {View} view */
+  announce(view) {
+    clearTimeout(this.#speaking);
+    const speak = () => (one(this.#root, "[data-speaks]").textContent = spoken(view));
+    this.#speaking = window.setTimeout(speak, SPEAK_DELAY_MS);
+  }
+
+  /** @param {string} fault */
+  #showFault(fault) {
+    const retry = button("Try again", { "data-do": "retry" });
+    retry.addEventListener("click", () => {
+      if (this.#engine.state === "failed") this.#engine.start();
+      else this.onRetry();
+    });
+    one(this.#root, '[role="alert"]').replaceChildren(`${fault} `, retry);
+  }
+
+  #showStatus() {
+    const doing = this.#engine.state === "ready" ? "Working…" : "Waiting for Python to start…";
+    one(this.#root, "[data-waiting]").textContent = this.#busy ? doing : "";
+  }
+}

@@ -1,0 +1,113 @@
+// Charts, by Observable Plot. Colours and dashes come from the style sheet, by tone.
+
+import { areaY, axisX, axisY, dot, gridY, line, plot, rectY, ruleX, ruleY, text } from "@observablehq/plot";
+import { h, svg } from "../dom.js";
+import { key } from "./key.js";
+
+/** @import { Axis, Chart, Mark, Point } from "../types" */
+
+const LETTER_WIDTH = 6.8;
+
+/** @param {Chart} block @param {number} width */
+export function chart({ summary, x, y, marks, height }, width) {
+  const across = ticks(x, Math.max(3, Math.floor(width / 90)), spanOf(marks, 0, x), width);
+  const upSpan = spanOf(marks, 1, y);
+  const up = ticks(y, Math.max(3, Math.floor(height / 55)), upSpan, Infinity);
+  const longest = y.ticks.length ? y.ticks.map(([, name]) => name) : upSpan.map((end) => up.tickFormat(Number(end.toPrecision(2))) + (y.log || y.percent ? "" : "0"));
+  const drawn = plot({
+    document,
+    width,
+    height,
+    className: "plot",
+    marginTop: y.label ? 30 : 12,
+    marginRight: 22,
+    marginBottom: x.label ? 44 : 26,
+    marginLeft: Math.min(width / 2, 18 + LETTER_WIDTH * Math.max(3, ...longest.map((name) => name.length))),
+    x: scale(x),
+    y: { ...scale(y), nice: !y.span && !y.log },
+    marks: [
+      gridY({ ticks: up.ticks, className: "grid", strokeOpacity: 1 }),
+      axisX({ ...across, label: x.label || null, labelAnchor: "center", labelArrow: "none", labelOffset: 40 }),
+      axisY({ ...up, label: y.label || null, labelAnchor: "top", labelArrow: "none", tickSize: 0 }),
+      ...marks.flatMap((mark) => drawMark(mark, [x, y])),
+    ],
+  });
+  // Plot labels its groups, which is not allowed inside an image, and brings styles that we replace.
+  drawn.querySelector("style")?.remove();
+  for (const group of drawn.querySelectorAll("[aria-label]")) group.removeAttribute("aria-label");
+  drawn.setAttribute("role", "img");
+  drawn.setAttribute("aria-label", summary);
+  return h("div", {}, drawn, key(marks.flatMap(swatch)));
+}
+
+/** @param {Axis} axis @returns {import("@observablehq/plot").ScaleOptions} */
+function scale({ span, log }) {
+  // Clamping keeps a wild early estimate inside the frame.
+  return { type: log ? "log" : "linear", ...(span && { domain: span, clamp: true }) };
+}
+
+/** @param {Mark[]} marks @param {0 | 1} side @param {Axis} axis @returns {Point} */
+function spanOf(marks, side, axis) {
+  const values = marks.flatMap((mark) => ("points" in mark ? mark.points.map((point) => point[side]) : []));
+  return axis.span ?? (values.length ? [Math.min(...values), Math.max(...values)] : [0, 1]);
+}
+
+/** @param {Axis} axis @param {number} count @param {Point} span @param {number} room in pixels */
+function ticks(axis, count, [low, high], room) {
+  if (axis.ticks.length) {
+    const names = new Map(axis.ticks);
+    const widest = Math.max(...axis.ticks.map(([, name]) => name.length));
+    const every = Math.ceil((names.size * (widest * LETTER_WIDTH + 4)) / (room - 60)) || 1;
+    const kept = [...names.keys()].filter((_, i) => i % every === 0);
+    return { ticks: kept, tickFormat: (/** @type {number} */ at) => names.get(at) ?? "" };
+  }
+  const tickFormat = (/** @type {number} */ at) => {
+    const digits = (axis.percent ? 100 * at : at).toLocaleString("en-GB", { maximumSignificantDigits: 8 });
+    return digits.replace("-", "−") + (axis.percent ? "%" : "");
+  };
+  if (!axis.log) return { ticks: count, tickFormat };
+  const powers = [];
+  const stride = Math.ceil(Math.log10(high / low) / (count + 1)) || 1;
+  for (let power = Math.ceil(Math.log10(low)); 10 ** power <= high; power += stride) powers.push(10 ** power);
+  return { ticks: powers, tickFormat };
+}
+
+/** @param {Mark} mark @param {[Axis, Axis]} axes @returns {import("@observablehq/plot").Markish[]} */
+function drawMark(mark, axes) {
+  const as = (/** @type {string} */ look) => ({ className: `${look} tone-${mark.tone}` });
+  switch (mark.kind) {
+    case "Bars": {
+      const { points, texts, width, shift } = mark;
+      const middle = (/** @type {Point} */ point) => point[0] + shift;
+      const sides = { x1: points.map((p) => middle(p) - width / 2), x2: points.map((p) => middle(p) + width / 2) };
+      const bars = rectY(points, { ...sides, y1: 0, y2: (p) => p[1], ...as("fill") });
+      return texts.length ? [bars, text(points, { x: middle, y: (p) => p[1], text: texts, dy: -9, ...as("words") })] : [bars];
+    }
+    case "Line": {
+      const stroke = line(mark.points, as(mark.thin ? "stroke thin" : "stroke bold"));
+      return mark.dots ? [stroke, dot(mark.points, { r: 3.5, ...as("spot") })] : [stroke];
+    }
+    case "Dots": return [dot(mark.points, { r: mark.radius, ...as("spot") })];
+    case "Band": return [areaY(mark.points, { x: (p) => p[0], y1: (p) => p[1], y2: (p) => p[2], ...as("band") })];
+    case "Rule": {
+      // A rule off the scale would be clamped to the edge, and so drawn at a false value.
+      const span = axes[mark.upright ? 0 : 1].span;
+      if (span && (mark.at < Math.min(...span) || mark.at > Math.max(...span))) return [];
+      return [(mark.upright ? ruleX : ruleY)([mark.at], as("stroke level"))];
+    }
+    case "Note": return [text([[mark.x, mark.y]], { text: [mark.text], dy: -13, textAnchor: mark.anchor, ...as("words") })];
+  }
+}
+
+/** @param {Mark} mark @returns {[string, SVGElement][]} */
+function swatch(mark) {
+  if (mark.kind === "Note" || !mark.label) return [];
+  const tone = `tone-${mark.tone}`;
+  const box = { x: 6, width: 20, height: 12, rx: 2 };
+  switch (mark.kind) {
+    case "Bars": return [[mark.label, svg("rect", { class: `fill ${tone}`, ...box })]];
+    case "Band": return [[mark.label, svg("rect", { class: `band ${tone}`, ...box })]];
+    case "Dots": return [[mark.label, svg("circle", { class: `spot ${tone}`, cx: 19, cy: 6, r: 5 })]];
+    default: return [[mark.label, svg("path", { class: `stroke bold ${tone}`, d: "M1 6H25" })]];
+  }
+}

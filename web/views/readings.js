@@ -1,0 +1,42 @@
+// Numbers to read: headline figures, labelled bars and tables.
+
+import { h } from "../dom.js";
+
+/** @import { Meters, Stat, Table } from "../types" */
+
+/** @param {Stat[]} items */
+export function stats(items) {
+  const tiles = items.map(({ label, value, note, tone }) =>
+    h("div", { class: `stat tone-${tone}` },
+      h("span", { class: "stat-label" }, label),
+      h("strong", { class: value.length > 11 ? "stat-value long" : "stat-value" }, value),
+      h("span", { class: "stat-note" }, note)));
+  return h("div", { class: "stats" }, tiles);
+}
+
+/** @param {Meters} block */
+export function meters({ items }) {
+  const rows = items.map(({ label, share, text, tone }) => {
+    const width = (100 * Math.min(1, Math.max(0, share))).toFixed(2);
+    return h("li", { class: `tone-${tone}` },
+      h("span", { class: "meter-label" }, label),
+      h("span", { class: "meter-track" }, h("span", { style: `width:${width}%` })),
+      h("span", { class: "meter-text" }, text));
+  });
+  return h("ul", { class: "meters" }, rows);
+}
+
+/** @param {Table} block */
+export function table({ head, rows, tones }) {
+  const body = rows.map((row, i) =>
+    h("tr", { class: `tone-${tones[i] ?? "plain"}` },
+      row.map((cell, j) => (j ? h("td", {}, cell) : h("th", { scope: "row" }, cell)))));
+  const header = h("tr", {}, head.map((cell) => (cell ? h("th", { scope: "col" }, cell) : h("td"))));
+  return scrolling(h("table", { class: "figures" }, h("thead", {}, header), h("tbody", {}, body)));
+}
+
+/** A wide table scrolls inside its own box, which a keyboard must be able to reach.
+ * @param {Element} wide */
+export function scrolling(wide) {
+  return h("div", { class: "scrolls", tabindex: 0 }, wide);
+}
