@@ -8,7 +8,7 @@ type Drawing<Name, Fields> = Kind<Name, { summary: string } & Fields>;
 
 export type Stat = { label: string; value: string; note: string; tone: Tone };
 export type Die = { face: number | string; tone: Tone; note: string; action: string; rolled: boolean; icon: string };
-export type Axis = { label: string; span: Point | null; ticks: [number, string][]; percent: boolean; log: boolean };
+export type Axis = { label: string; span: Point | null; ticks: [number, string][]; percent: boolean; log: boolean; whole: boolean };
 
 type Keyed = { tone: Tone; label: string };
 export type Mark =

@@ -9,7 +9,7 @@ import { Panel } from "./panel.js";
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { Spec } from "../types" */
 
-const MOST_BYTES = 10_000_000;
+const MOST_BYTES = 5_000_000;
 const TYPING_PAUSE_MS = 350;
 
 /** @param {HTMLElement} root @param {Spec} spec @param {Engine} engine */
@@ -50,7 +50,7 @@ export function pool(root, spec, engine) {
 
   /** @param {File} file */
   async function open(file) {
-    if (file.size > MOST_BYTES) return panel.complain(`${file.name} is over 10 MB, far too large for a table of results.`);
+    if (file.size > MOST_BYTES) return panel.complain(`${file.name} is over 5 MB, far too large for a table of results.`);
     panel.setBusy(true);
     const result = await engine.ask(spec, { file: await base64(file) }).result;
     panel.setBusy(false);

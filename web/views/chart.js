@@ -65,6 +65,10 @@ function ticks(axis, count, [low, high], room) {
     const digits = (axis.percent ? 100 * at : at).toLocaleString("en-GB", { maximumSignificantDigits: 8 });
     return digits.replace("-", "−") + (axis.percent ? "%" : "");
   };
+  if (axis.whole && high - low < 2 * count) {
+    const first = Math.ceil(low);
+    return { ticks: Array.from({ length: Math.floor(high) - first + 1 }, (_, i) => first + i), tickFormat };
+  }
   if (!axis.log) return { ticks: count, tickFormat };
   const powers = [];
   const stride = Math.ceil(Math.log10(high / low) / (count + 1)) || 1;
