@@ -4,7 +4,18 @@ from collections.abc import Iterable
 from fractions import Fraction
 from math import floor, log10
 
-__all__ = ["both", "decimal", "fraction", "listed", "out_of", "percent", "plural", "scientific"]
+__all__ = [
+    "both",
+    "decimal",
+    "exactly",
+    "fraction",
+    "listed",
+    "out_of",
+    "percent",
+    "plural",
+    "power",
+    "scientific",
+]
 
 Number = Fraction | int | float
 
@@ -51,6 +62,26 @@ def fraction(value: Fraction | int) -> str:
     return str(value).replace("-", "−")
 
 
+def exactly(value: Fraction | int) -> str:
+    """A short note to go under a rounded number: its fraction, if that is short enough to read.
+
+    >>> exactly(Fraction(343, 512)), exactly(Fraction(1, 6**20))
+    ('exactly 343/512', 'rounded from an exact fraction')
+    """
+    short = Fraction(value).denominator < _LONGEST_TERM
+    return f"exactly {fraction(value)}" if short else "rounded from an exact fraction"
+
+
+def power(base: Fraction | int, exponent: int) -> str:
+    """A power, left as a calculation.
+
+    >>> power(Fraction(7, 8), 3), power(6, 10)
+    ('(7/8)³', '6¹⁰')
+    """
+    written = fraction(base)
+    return (written if written.isdigit() else f"({written})") + str(exponent).translate(_RAISED)
+
+
 def out_of(chance: Fraction, outcomes: int) -> str:
     """A chance as a count of equally likely outcomes, not reduced.
 
@@ -81,11 +112,11 @@ def scientific(value: Number, places: int = 2) -> str:
     if value == 0:
         return "0"
     size = abs(Fraction(value))
-    power = _exponent(size)
-    if decimal(size / Fraction(10) ** power, places).startswith("10"):
-        power += 1
-    front = decimal(Fraction(value) / Fraction(10) ** power, places)
-    return f"{front} × 10{str(power).translate(_RAISED)}"
+    tens = _exponent(size)
+    if decimal(size / Fraction(10) ** tens, places).startswith("10"):
+        tens += 1
+    front = decimal(Fraction(value) / Fraction(10) ** tens, places)
+    return f"{front} × {power(10, tens)}"
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:
@@ -111,7 +142,7 @@ def plural(count: int, one: str, many: str = "") -> str:
 
 def _exponent(size: Fraction) -> int:
     # Python refuses to print huge integers, so estimate by logarithm and then correct.
-    power = floor(log10(size.numerator) - log10(size.denominator))
-    if size < Fraction(10) ** power:
-        return power - 1
-    return power + 1 if size >= Fraction(10) ** (power + 1) else power
+    tens = floor(log10(size.numerator) - log10(size.denominator))
+    if size < Fraction(10) ** tens:
+        return tens - 1
+    return tens + 1 if size >= Fraction(10) ** (tens + 1) else tens

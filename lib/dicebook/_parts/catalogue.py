@@ -39,10 +39,15 @@ def parts_in(module: str) -> list[Part]:
     return [value for value in vars(import_module(module)).values() if isinstance(value, Part)]
 
 
-def find(part_id: str) -> Entry:
+def slug_of(part_id: str) -> str:
     slug = next((slug for slug in slugs() if part_id.startswith(f"{slug}-")), None)
     if slug is None:
         raise ValueError(f"{part_id!r} must start with a chapter's name: {', '.join(slugs())}")
+    return slug
+
+
+def find(part_id: str) -> Entry:
+    slug = slug_of(part_id)
     if part_id not in chapter(slug):
         raise ValueError(f"there is no {part_id!r}. This chapter has: {', '.join(chapter(slug))}")
     return chapter(slug)[part_id]

@@ -36,7 +36,7 @@ class Slider:
 
     def near(self) -> list[str]:
         stops = (self.low + i * self.step for i in range((self.high - self.low) // self.step + 1))
-        ordered = sorted(stops, key=lambda stop: abs(stop - self.default))
+        ordered = sorted(stops, key=lambda stop: abs(float(stop - self.default)))
         return [self.write(stop) for stop in ordered if stop != self.default]
 
 

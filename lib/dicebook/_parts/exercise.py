@@ -34,7 +34,7 @@ class Exercise(Part):
 
     def __post_init__(self) -> None:
         for value, _ in self.traps:
-            if abs(value - self.answer) <= 2 * self._reach:
+            if abs(Fraction(value) - self.answer) <= 2 * self._reach:
                 raise ValueError(f"{self.id}: the trap {value} cannot be told from the answer")
 
     @property
@@ -54,7 +54,9 @@ class Exercise(Part):
         if self.asks == "chance":
             rounded = percent(self.answer, max(2, self._shown))
         else:
-            rounded = exact if self.answer == int(self.answer) else decimal(self.answer, self.places)
+            rounded = (
+                exact if self.answer == int(self.answer) else decimal(self.answer, self.places)
+            )
         return rounded if " " in exact or exact == rounded else f"{exact} ({rounded})"
 
     def mark(self, text: str) -> Marking:

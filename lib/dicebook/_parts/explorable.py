@@ -45,7 +45,7 @@ class Explorable(Part):
         return values
 
     def view(self, settings: Settings) -> View:
-        return finish(self.draw(**self.values(settings)))
+        return finish(self._work(settings))
 
     def neighbours(self) -> Iterator[dict[str, str]]:
         """The settings one control away from the defaults, closest first."""
@@ -65,6 +65,8 @@ class Explorable(Part):
         }
 
     def reply(self, request: Json) -> Work[Json]:
-        drawn = self.draw(**self.values(request["settings"]))
-        view = (yield from drawn) if isinstance(drawn, Generator) else drawn
-        return {"view": plain(view)}
+        return {"view": plain((yield from self._work(request["settings"])))}
+
+    def _work(self, settings: Settings) -> Work[View]:
+        drawn = self.draw(**self.values(settings))
+        return (yield from drawn) if isinstance(drawn, Generator) else drawn

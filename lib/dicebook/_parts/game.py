@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from dicebook._parts.part import Part
 from dicebook._parts.roller import Roller
-from dicebook._parts.views import Board, Buttons, Dice, Number, Row, View
+from dicebook._parts.views import Board, Button, Buttons, Dice, Die, Number, Row, Square, View
 from dicebook._parts.wire import Json, plain
 from dicebook.formats import decimal, percent, plural
 
@@ -80,15 +80,20 @@ class Game(Part, Generic[State]):
         }
 
 
-def actions(view: View) -> Iterator[str]:
-    """The moves that `view` offers."""
+def pieces(view: View) -> Iterator[Die | Square | Button]:
+    """Whatever can be pressed in `view`."""
     for block in view:
         match block:
             case Row(views):
                 for inner in views:
-                    yield from actions(inner)
+                    yield from pieces(inner)
             case Dice(items) | Board(items) | Buttons(items):
-                yield from (item.action for item in items if item.action)
+                yield from (item for item in items if item.action)
+
+
+def actions(view: View) -> list[str]:
+    """The moves that `view` offers."""
+    return [piece.action for piece in pieces(view)]
 
 
 def _sound(stored: Any) -> Tally:

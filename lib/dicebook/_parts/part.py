@@ -13,10 +13,8 @@ T = TypeVar("T")
 Work = Generator[float, None, T]
 
 
-def finish(work: Work[T] | T) -> T:
-    """Run `work` to its end, if it has not been already."""
-    if not isinstance(work, Generator):
-        return work
+def finish(work: Work[T]) -> T:
+    """Run `work` to its end."""
     while True:
         try:
             next(work)

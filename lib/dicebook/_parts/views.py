@@ -82,13 +82,17 @@ class Table:
 
 @dataclass(frozen=True)
 class Axis:
-    """A numeric axis. For categories, place them at 0, 1, 2... and name them in `ticks`."""
+    """A numeric axis. For categories, place them at 0, 1, 2... and name them in `ticks`.
+
+    An axis of counts is `whole`, so that it has no ticks between whole numbers.
+    """
 
     label: str
     span: tuple[Number, Number] | None = None
     ticks: Sequence[tuple[Number, str]] = ()
     percent: bool = False
     log: bool = False
+    whole: bool = False
 
 
 @dataclass(frozen=True)
@@ -314,5 +318,7 @@ class Row:
     views: Sequence["View"]
 
 
-Block = Text | Stats | Meters | Table | Chart | Heat | Cells | Dice | Board | Buttons | Diagram | Row
+Block = (
+    Text | Stats | Meters | Table | Chart | Heat | Cells | Dice | Board | Buttons | Diagram | Row
+)
 View = Sequence[Block]

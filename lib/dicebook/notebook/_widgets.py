@@ -1,0 +1,197 @@
+"""An ipywidgets form for each kind of part."""
+
+from collections.abc import Callable, Iterator
+from functools import cache, partial, singledispatch
+from html import escape
+from typing import Any
+
+import ipywidgets as w
+
+from dicebook._parts import code
+from dicebook._parts.controls import Choice
+from dicebook._parts.exercise import Exercise
+from dicebook._parts.explorable import Explorable
+from dicebook._parts.game import Game, Tally, pieces
+from dicebook._parts.part import Part, Picture, finish
+from dicebook._parts.pool import Pool
+from dicebook._parts.questions import Flaw, Guess, Reveal
+from dicebook._parts.roller import Roller
+from dicebook._parts.simulation import FIRST_SEED, Simulation
+from dicebook._parts.views import Button, Die, Stat, Stats, Text, View
+from dicebook.classroom import read_results
+from dicebook.notebook._controls import field, setting
+from dicebook.notebook._html import page
+
+
+@singledispatch
+def widget(part: Part) -> Any:
+    raise TypeError(f"{part.id} has no notebook form")
+
+
+@widget.register
+def _picture(part: Picture) -> Any:
+    return w.HTML(page(part.draw()))
+
+
+@widget.register
+def _explorable(part: Explorable) -> Any:
+    fields, canvas = [field(control) for control in part.controls], w.HTML()
+    defaults = [each.value for each in fields]
+
+    def update(_: object = None) -> None:
+        settings = {c.name: setting(c, f) for c, f in zip(part.controls, fields, strict=True)}
+        _draw(canvas, lambda: part.view(settings))
+
+    def reset() -> None:
+        for each, default in zip(fields, defaults, strict=True):
+            each.value = default
+
+    for each in fields:
+        each.observe(update, "value")
+    update()
+    return _box(part.title, *fields, _button("Reset", reset), canvas, _words(part.find))
+
+
+@widget.register(Game)
+def _game(part: Game[Any]) -> Any:
+    canvas, moves, roller = w.HTML(), _row(), Roller()
+    state = part.start
+    tally: Tally = {}
+
+    def play(action: str) -> None:
+        nonlocal state, tally
+        state, tally = part.move(state, tally, action, roller)
+        view = part.view(state)
+        canvas.value = page([*view, *map(Text, part.tally_lines(tally))])
+        moves.children = [_button(name, partial(play, move)) for name, move in _moves(view)]
+
+    play("")
+    return _box(part.title, canvas, moves)
+
+
+def _moves(view: View) -> Iterator[tuple[str, str]]:
+    for piece in pieces(view):
+        if isinstance(piece, Button):
+            yield piece.label, piece.action
+        else:
+            name = f"Die showing {piece.face}" if isinstance(piece, Die) else piece.text
+            yield f"{name} ({piece.note})" if piece.note else name, piece.action
+
+
+@widget.register
+def _simulation(part: Simulation) -> Any:
+    canvas, seed, games = w.HTML(), w.IntText(FIRST_SEED, description="Seed"), 0
+
+    def play(more: int) -> None:
+        nonlocal games
+        runs = finish(part.play(seed.value, games + more))
+        games, canvas.value = runs[0].games, page(part.view(runs))
+
+    seed.observe(lambda _: play(-games), "value")
+    play(0)
+    batches = [_button(f"Play {more:,} more", partial(play, more)) for more in part.batches]
+    return _box(part.title, _row(*batches, seed), canvas)
+
+
+@cache
+def _guess_made(guess_id: str) -> Any:
+    return w.Label()
+
+
+@widget.register
+def _guess(part: Guess) -> Any:
+    control, made = part.control, _guess_made(part.id)
+    answer = field(control)
+
+    def commit() -> None:
+        text = setting(control, answer)
+        made.value = control.options[text] if isinstance(control, Choice) else text + control.unit
+
+    return _box(part.question, answer, _row(_button("Lock in my guess", commit), made))
+
+
+@widget.register
+def _reveal(part: Reveal) -> Any:
+    canvas, made = w.HTML(), _guess_made(part.guess.id)
+
+    def update(_: object = None) -> None:
+        yours = Stat("Your guess", made.value or "–", tone="you")
+        canvas.value = page([Stats([yours, *part.answers])])
+
+    made.observe(update, "value")
+    update()
+    return _box(part.guess.question, canvas)
+
+
+@widget.register
+def _flaw(part: Flaw) -> Any:
+    reply = w.HTML()
+
+    def blame(index: int) -> None:
+        step = part.steps[index]
+        verdict = "That is the flaw." if step.flawed else "This step holds."
+        reply.value = page([Text(f"{verdict} {step.reply}")])
+
+    claims = [_words(f"{n}. {step.claim}") for n, step in enumerate(part.steps, 1)]
+    picks = [_button(f"Step {i + 1} is bad", partial(blame, i)) for i in range(len(claims))]
+    return _box(part.title, *claims, _row(*picks), reply)
+
+
+@widget.register
+def _exercise(part: Exercise) -> Any:
+    answer, marking = w.Text(description="Your answer"), w.HTML()
+    check = _button("Check", lambda: _draw(marking, lambda: [Text(part.mark(answer.value)[1])]))
+    worked = _words(f"{part.answer_text}. {part.solution}")
+    folds = w.Accordion([_words(part.hint), worked], titles=("Hint", "Solution"))
+    question = _words(f"{part.question} {part.precision}")
+    return _box(part.level, question, _row(answer, check), marking, folds)
+
+
+@widget.register
+def _code(part: code.Code) -> Any:
+    editor = w.Textarea(part.text, rows=part.text.count("\n") + 2, layout={"width": "95%"})
+    output = w.HTML()
+
+    def run() -> None:
+        output.value = f"<pre>{escape(''.join(code.run(editor.value)))}</pre>"
+
+    reset = _button("Reset", lambda: setattr(editor, "value", part.text))
+    tools = _row(_button("Run", run), reset, w.Label("To stop it, interrupt the kernel."))
+    return _box(part.title, _words(part.task), editor, tools, output)
+
+
+@widget.register
+def _pool(part: Pool) -> Any:
+    table, canvas = w.Textarea(f"{part.header}\n", rows=7), w.HTML()
+
+    def pool(reveal: bool) -> None:
+        _draw(canvas, lambda: part.view(read_results(table.value), reveal=reveal))
+
+    tools = _row(_button("Pool", partial(pool, False)), _button("Reveal", partial(pool, True)))
+    return _box(part.title, table, tools, canvas)
+
+
+def _draw(canvas: Any, view: Callable[[], View]) -> None:
+    try:
+        canvas.value = page(view())
+    except ValueError as complaint:
+        canvas.value = page([Text(str(complaint), "wrong")])
+
+
+def _button(label: str, act: Callable[[], object]) -> Any:
+    button = w.Button(description=label, layout={"width": "auto"})
+    button.on_click(lambda _: act())
+    return button
+
+
+def _words(text: str) -> Any:
+    return w.HTML(f'<p style="line-height:1.4;margin:4px 0">{escape(text)}</p>')
+
+
+def _row(*children: Any) -> Any:
+    return w.HBox(children, layout={"flex_flow": "row wrap"})
+
+
+def _box(title: str, *children: Any) -> Any:
+    frame = {"border": "1px solid #b5ab98", "padding": "10px", "max_width": "760px"}
+    return w.VBox([w.HTML(f"<b>{escape(title)}</b>"), *children], layout=frame)
