@@ -1,0 +1,37 @@
+title: Wrong Turns
+author: The Wrong Turns authors
+
+parse:
+  myst_enable_extensions: [colon_fence, deflist, dollarmath, smartquotes]
+
+latex:
+  use_jupyterbook_latex: false
+
+sphinx:
+  local_extensions:
+    publish: .
+  config:
+    # Jupyter Book's other extensions and its theme would add scripts, and calls to other hosts.
+    extensions: [myst_nb, jupyter_book, sphinx_external_toc, sphinx.ext.autodoc, publish]
+    html_theme: wrong-turns
+    html_theme_options: {}
+    html_math_renderer: katex
+    html_copy_source: false
+    html_use_index: false
+    html_domain_indices: false
+    html_show_search_summary: false # A summary could give an answer away.
+    include_patterns: [index.md, "chapters/**"]
+    exclude_patterns: [_build, .*, node_modules, notebooks, "**/.ipynb_checkpoints"]
+    language: en
+    myst_heading_anchors: 2
+    # Inline, so that {eval} can put the package's numbers in the prose.
+    nb_execution_mode: inline
+    nb_execution_raise_on_error: true
+    nb_execution_timeout: 300
+    nb_output_stderr: error
+    nb_merge_streams: true
+    nb_eval_name_regex: .*
+    nb_code_prompt_show: Show the set-up code
+    nb_code_prompt_hide: Hide the set-up code
+    autodoc_typehints: none
+    add_module_names: false

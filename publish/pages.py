@@ -1,0 +1,84 @@
+"""Finish each page: draw its parts, formulas and cards, and refuse it if it is not fit to read."""
+
+import re
+from typing import Any
+
+from bs4 import BeautifulSoup, Tag
+from sphinx.application import Sphinx
+from sphinx.errors import ExtensionError
+
+from dicebook._parts.catalogue import find, lesson
+from dicebook._parts.explorable import Explorable
+from dicebook._parts.lesson import VERSIONS
+from dicebook._parts.wire import Json, plain
+from publish import node
+from publish.frames import frames
+from publish.paths import chapter_slug, worksheet_page
+
+
+def finish(app: Sphinx, page: str, _template: str, context: dict[str, Any], _tree: object) -> None:
+    context["worksheet_page"], context["versions"] = worksheet_page, VERSIONS
+    if slug := chapter_slug(page):
+        context |= {"chapter": slug, "lesson": lesson(slug)}
+    elif slug := chapter_slug(page, "chapters/teach"):
+        context |= {"teaching": slug, "lesson": lesson(slug)}
+    if "body" not in context:
+        return
+    body = BeautifulSoup(context["body"], "html.parser")
+    if fault := unfit(body):
+        raise ExtensionError(f"{page}: {fault}")
+    _tidy(body)
+    for holder in body.select("[data-cards]"):
+        slugs = str(holder["data-cards"]).split()
+        cards = [(slug, lesson(slug)) for slug in slugs]
+        html = app.builder.templates.render("cards.html", context | {"cards": cards})
+        holder.replace_with(BeautifulSoup(html, "html.parser"))
+    context["body"] = _drawn(body)
+
+
+def unfit(body: BeautifulSoup) -> str:
+    """What is wrong with a page, or nothing."""
+    for image in body.select("img"):
+        if len(str(image.get("alt", "")).split()) < 4:
+            return f"the image {str(image['src'])[:60]} needs alt text that states its point"
+    formulas = " ".join(str(tag["data-tex"]) for tag in body.select("[data-tex]"))
+    alts = " ".join(str(tag["alt"]) for tag in body.select("[alt]"))
+    if role := re.search(r"\{(eval|term|preset)\}.{0,40}", f"{body.get_text()} {formulas} {alts}"):
+        return f"a role was printed instead of run: {role[0]}"
+    shown = [str(tag["data-show"]) for tag in body.select("[data-show]")]
+    taken = [str(tag["id"]) for tag in body.select("[id]")]
+    if twice := [name for name in shown if (shown + taken).count(name) > 1]:
+        return f"the id {twice[0]} is used twice"
+    return ""
+
+
+def _tidy(body: BeautifulSoup) -> None:
+    for cell in body.select("div.cell"):
+        source = cell.select_one(".cell_input")
+        if source and re.fullmatch(r"(\s*(show|listing)\([^()]*\))+\s*", source.get_text()):
+            source.decompose()  # The reader wants what it shows, not the call.
+    for table in body.select("table"):
+        table.wrap(body.new_tag("div", attrs={"class": "table-box"}))
+
+
+def _drawn(body: BeautifulSoup) -> str:
+    holders = body.select("[data-show], [data-tex], [data-card]")
+    drawings = node.prerender([_order(holder) for holder in holders])
+    # Spliced in as text, since an HTML parser would lower the case of SVG's attributes.
+    for index, holder in enumerate(holders):
+        if holder.has_attr("data-tex"):
+            holder.string = f"\0{index}\0"
+        else:
+            holder.replace_with(f"\0{index}\0")
+    return re.sub("\0([0-9]+)\0", lambda found: drawings[int(found[1])], str(body))
+
+
+def _order(holder: Tag) -> Json:
+    if holder.has_attr("data-tex"):
+        return {"kind": "Formula", "tex": holder["data-tex"], "display": holder.name == "div"}
+    if holder.has_attr("data-card"):
+        card: Json = plain(lesson(str(holder["data-card"])).card())
+        return card
+    part, module = find(str(holder["data-show"]))
+    order = {"kind": type(part).__name__, "id": part.id, "module": module} | part.spec()
+    return order | {"frames": frames(part)} if isinstance(part, Explorable) else order

@@ -1,0 +1,22 @@
+"""Where things are, in the checkout and on the site."""
+
+from pathlib import Path
+
+from dicebook import __version__
+from dicebook._parts.catalogue import slugs
+
+ROOT = Path(__file__).parent.parent
+MODULES = ROOT / "node_modules"
+
+ASSETS = "_static/book"
+WHEEL = f"dicebook-{__version__}-py3-none-any.whl"
+OFFLINE_ZIP = "wrong-turns-offline.zip"
+
+
+def chapter_slug(page: str, folder: str = "chapters") -> str | None:
+    """The chapter that `page` is, or with another `folder`, that it belongs to."""
+    return next((slug for slug in slugs() if page == f"{folder}/{slug}"), None)
+
+
+def worksheet_page(slug: str, version: str, *, key: bool = False) -> str:
+    return f"chapters/teach/worksheets/{slug}-{version.lower()}{'-key' if key else ''}"

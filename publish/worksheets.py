@@ -1,0 +1,27 @@
+"""A worksheet and a key for each version of each chapter. They are in no menu and no search."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import Any
+
+from sphinx.application import Sphinx
+
+from dicebook._parts.catalogue import lesson
+from dicebook._parts.lesson import VERSIONS
+from publish.paths import chapter_slug, worksheet_page
+
+
+def collect(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
+    slugs = filter(None, map(chapter_slug, sorted(app.env.found_docs)))
+    for slug, (number, version) in product(slugs, enumerate(VERSIONS)):
+        plan = lesson(slug)
+        sheet = {
+            "slug": slug,
+            "plan": plan,
+            "version": version,
+            "questions": plan.questions(number),
+        }
+        for key in (False, True):
+            title = f"{plan.title}: {'key' if key else 'worksheet'} {version}"
+            context = sheet | {"key": key, "title": title}
+            yield worksheet_page(slug, version, key=key), context, "worksheet.html"
