@@ -1,0 +1,1 @@
+"""Outfoxed: three rolls to get three paws."""
