@@ -16,6 +16,7 @@ from sphinx.util.osutil import relative_uri
 from dicebook._parts.catalogue import find, slug_of
 from dicebook._parts.explorable import Explorable
 from dicebook._parts.simulation import Simulation
+from publish.paths import OFFLINE_ZIP, WHEEL
 
 Inline = tuple[list[nodes.Node], list[nodes.system_message]]
 
@@ -55,6 +56,15 @@ class Preset(ReferenceRole):
         return [nodes.reference("", self.title, refuri=address, classes=["preset"])], []
 
 
+class Offer(ReferenceRole):
+    """A link to a download that the build writes: {offer}`the wheel <wheel>`, or `<offline>`."""
+
+    def run(self) -> Inline:
+        name = {"wheel": WHEEL, "offline": OFFLINE_ZIP}[self.target]
+        address = relative_uri(f"{self.env.docname}.html", f"downloads/{name}")
+        return [nodes.reference("", self.title, refuri=address)], []
+
+
 class Fold(SphinxDirective):
     """Text behind a summary line. A `spoiler` stays shut on paper as well."""
 
@@ -89,6 +99,7 @@ class Cards(SphinxDirective):
 def register(app: Sphinx) -> None:
     app.add_role("eval", Eval(), override=True)
     app.add_role("preset", Preset())
+    app.add_role("offer", Offer())
     app.add_directive("cards", Cards)
     for name in ("fold", "spoiler"):
         app.add_directive(name, Fold)

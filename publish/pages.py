@@ -57,6 +57,8 @@ def _tidy(body: BeautifulSoup) -> None:
         source = cell.select_one(".cell_input")
         if source and re.fullmatch(r"(\s*(show|listing)\([^()]*\))+\s*", source.get_text()):
             source.decompose()  # The reader wants what it shows, not the call.
+    for toggle in body.select("summary[aria-label]"):
+        del toggle["aria-label"]  # It hides the visible words from voice control.
     for table in body.select("table"):
         table.wrap(body.new_tag("div", attrs={"class": "table-box"}))
 

@@ -49,10 +49,11 @@ class Handler(SimpleHTTPRequestHandler):
 
 
 class Server(ThreadingHTTPServer):
+    handler = Handler
     request_queue_size = 128  # A whole class arrives at once.
 
     def __init__(self, folder: Path, port: int = 0, host: str = "127.0.0.1") -> None:
-        super().__init__((host, port), partial(Handler, directory=str(folder)))
+        super().__init__((host, port), partial(self.handler, directory=str(folder)))
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # A reader who left in mid-download.

@@ -92,6 +92,7 @@ async function start(files) {
   };
   const lockFileContents = JSON.stringify({ info: lock.info, packages: {} });
   const pyodide = await loadPyodide({ indexURL: NOWHERE, packageBaseUrl: NOWHERE, createPyodideModule, lockFileContents });
+  Reflect.set(self, "pyodide", pyodide); // For a debugger, and the test of memory.
   pyodide.FS.writeFile("/dicebook.zip", new Uint8Array(book));
   pyodide.runPython("import sys; sys.path.append('/dicebook.zip')");
   return pyodide.pyimport("dicebook._parts.engine");

@@ -72,8 +72,8 @@ NO_LIMIT = Exercise(
     "none, one or both still to do. Write that as an equation.",
     solution=f"Call the averages for one, two and three dice a, b and c. Then a = "
     f"{expected_rolls(dice=1)}. One roll of two dice leaves one half of the time and both a "
-    f"quarter of the time, so b = 1 + a/2 + b/4, and b = {expected_rolls(dice=2)}. In the same way, "
-    "c = 1 + 3a/8 + 3b/8 + c/8. Any likeness to π is an accident.",
+    f"quarter of the time, so b = 1 + a/2 + b/4, and b = {expected_rolls(dice=2)}. "
+    "In the same way, c = 1 + 3a/8 + 3b/8 + c/8. Any likeness to π is an accident.",
     traps=[(1 / success_chance(rolls=1), "That is the wait for three paws at once.")],
     asks="number",
     places=2,

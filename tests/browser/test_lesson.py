@@ -1,0 +1,124 @@
+"""A teacher's lesson, from the preset link to the printed key."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from book import every_chapter, parts
+from dicebook._chapters.outfoxed.explorables import TURN
+from dicebook._chapters.outfoxed.lesson import POOL
+from dicebook._parts.catalogue import lesson
+from dicebook._parts.lesson import VERSIONS
+from dicebook._parts.pool import Pool
+from dicebook.classroom import read_results
+
+TEACHER = "chapters/teach/outfoxed.html"
+RESULTS = "Group\tGames\tWins\n<b>Red</b>\t30\t21\n=1+1\t45\t28\nTotal\t75\t49\n"
+
+
+def sheets_of_paper(page, size):
+    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=size)))
+
+
+def type_size(locator):
+    return locator.evaluate("each => parseFloat(getComputedStyle(each).fontSize)")
+
+
+def test_a_lesson(reader):
+    page = reader.open(TEACHER).page
+    page.get_by_role("link", name="Paws on five faces").click()
+    page.wait_for_url("**/outfoxed.html?*")
+    page.wait_for_selector("html.live")
+    reader.sees(TURN, TURN.view({"hits": "5"}))
+
+    small = type_size(reader.part(TURN))
+    figure = reader.press(TURN, "present")
+    assert figure.bounding_box()["width"] == page.viewport_size["width"]
+    assert type_size(figure) > 1.3 * small
+    expect(figure.get_by_role("img", name="QR code")).to_be_visible()
+    expect(figure.get_by_label("Link to these settings")).to_have_value(page.url)
+    expect(figure.locator(".share-warning")).to_contain_text("--lan")
+    assert reader.axe() == []
+    page.keyboard.press("Escape")
+    expect(figure).not_to_have_class(re.compile("presenting"))
+
+    pool = reader.open(TEACHER).part(POOL)
+    pool.locator("textarea").fill(RESULTS)
+    reader.sees(POOL, POOL.view(read_results(RESULTS), reveal=False))
+    expect(pool.locator("[data-view]")).not_to_contain_text("66.99%")
+    pool.get_by_label("Reveal the answers").check()
+    reader.sees(POOL, POOL.view(read_results(RESULTS), reveal=True))
+    expect(pool.locator(".key")).to_contain_text("Exact: 66.99%")
+    assert pool.locator("[data-view] b").count() == 0
+
+    page.reload()
+    reader.sees(POOL, POOL.view(read_results(RESULTS), reveal=False))
+    with page.expect_download() as download:
+        reader.press(POOL, "export")
+    exported = download.value.path().read_bytes()
+    assert [row.wins for row in read_results(exported)] == [21, 28]
+    assert b"\n=1+1" not in exported
+
+    for name, sheets in (("Worksheet A", 2), ("Key A", 1)):
+        reader.open(TEACHER).page.get_by_role("link", name=name).click()
+        expect(page.locator(".sheet .kicker")).to_contain_text(name)
+        assert sheets_of_paper(page, "A4") == sheets
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [("group;games;wins\r\nZoë;10;7\r\n".encode("utf-16"), ""), (b"PK\x03\x04\x14\0xl/", "CSV")],
+)
+def test_opening_a_file(reader, content, said):
+    pool = reader.open(TEACHER).part(POOL)
+    file = {"name": "class", "mimeType": "application/octet-stream", "buffer": content}
+    pool.locator("[type=file]").set_input_files(file)
+    expect(pool.get_by_role("alert") if said else pool.locator("table")).to_contain_text(
+        said or "Zoë"
+    )
+
+
+def test_an_impossible_row_is_named_and_stays(reader):
+    pool = reader.open(TEACHER).part(POOL)
+    pool.locator("textarea").fill("group,games,wins\nRed,10,7\nBlue,10,12")
+    expect(pool.get_by_role("alert")).to_contain_text(re.compile("line 3", re.I))
+    reader.page.reload()
+    expect(pool.locator("textarea")).to_have_value(re.compile("Blue,10,12"))
+
+
+@every_chapter
+def test_each_pool_takes_the_table_that_it_asks_for(reader, slug):
+    (pool,) = parts(slug, Pool)
+    table = reader.open(f"chapters/teach/{slug}.html").part(pool).locator("textarea")
+    results = ["2", "3", "5"] if pool.unit else ["20, 9", "20, 12"]
+    rows = [
+        ", ".join(filter(None, ["Red", bet, result])) for bet in pool.exact for result in results
+    ]
+    text = table.input_value() + "\n".join(rows)
+    table.fill(text)
+    reader.part(pool).get_by_label("Reveal the answers").check()
+    reader.sees(pool, pool.view(read_results(text), reveal=True))
+    expect(reader.part(pool)).not_to_contain_text("No exact answer")
+
+
+@every_chapter
+def test_a_worksheet_is_two_sides_and_its_key_one(reader, slug):
+    for number, version in enumerate(VERSIONS):
+        answers = [question.answer for question in lesson(slug).questions(number)]
+        for ending, sides, shown in (("", 2, []), ("-key", 1, answers)):
+            page = reader.open(
+                f"chapters/teach/worksheets/{slug}-{version.lower()}{ending}.html"
+            ).page
+            assert page.locator(".answer").all_text_contents() == shown
+            assert [sheets_of_paper(page, size) for size in ("A4", "Letter")] == [sides, sides]
+
+
+def test_students_find_no_key_in_the_sidebar_or_the_search(reader):
+    page = reader.open("search.html?q=dice").page
+    expect(page.locator(".search-summary")).to_contain_text("Search finished")
+    links = page.locator("#search-results a, .contents a").evaluate_all(
+        "all => all.map(a => a.href)"
+    )
+    assert any("outfoxed" in link for link in links)
+    assert [link for link in links if "/teach/" in link and "teach/index" not in link] == []

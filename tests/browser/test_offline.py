@@ -1,0 +1,52 @@
+"""The offline copy, unzipped and opened from disk."""
+
+from zipfile import ZipFile
+
+import pytest
+from playwright.sync_api import expect
+
+from book import every_chapter, parts
+from dicebook._chapters.outfoxed.activities import CODE
+from dicebook._parts.catalogue import lesson
+from dicebook._parts.controls import Slider
+from dicebook._parts.exercise import Exercise
+from dicebook._parts.explorable import Explorable
+from dicebook._parts.game import Game
+
+
+@pytest.fixture(scope="session")
+def unzipped(site, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("offline") / "a folder, née 100%"
+    with ZipFile(site / "downloads" / "wrong-turns-offline.zip") as archive:
+        archive.extractall(folder)
+    return f"{folder.as_uri().replace('%2C', ',')}/"
+
+
+@every_chapter
+def test_a_chapter_works_from_disk(new_reader, unzipped, slug):
+    reader = new_reader(unzipped).open("index.html")
+    reader.page.locator(".card").get_by_role("link", name=lesson(slug).title).click()
+    reader.page.wait_for_url(f"**/{slug}.html")
+    reader.ready()
+    for part in parts(slug, Explorable):
+        sliders = [control for control in part.controls if isinstance(control, Slider)]
+        for slider in sliders:
+            reader.set(part, slider, slider.near()[0])
+        reader.sees(part, part.view({slider.name: slider.near()[0] for slider in sliders}))
+    game = parts(slug, Game)[0]
+    before = reader.part(game).locator("[data-view]").inner_html()
+    reader.part(game).locator(".primary[data-action]").first.click()
+    assert reader.settled(game).locator("[data-view]").inner_html() != before
+    exercise = parts(slug, Exercise)[0]
+    reader.part(exercise).get_by_label("Your answer").fill(str(exercise.answer))
+    reader.page.keyboard.press("Enter")
+    expect(reader.part(exercise)).to_have_attribute("data-verdict", "right")
+
+
+def test_maths_code_and_search_work_from_disk(new_reader, unzipped):
+    reader = new_reader(unzipped).chapter("outfoxed")
+    assert reader.page.evaluate("document.fonts.load('1em KaTeX_Main').then(found => found.length)")
+    reader.part(CODE).locator("textarea").fill("6 * 7")
+    expect(reader.press(CODE, "run").locator(".output")).to_have_text("42")
+    reader.open("search.html?q=paws")
+    expect(reader.page.locator("#search-results a").first).to_contain_text("Outfoxed")

@@ -1,0 +1,158 @@
+"""Each chapter as a student would go through it, with wrong answers as well as right ones."""
+
+import random
+
+from playwright.sync_api import expect
+
+from book import every_chapter, parts
+from dicebook._chapters.outfoxed.activities import CODE, GUESS, SIMULATION
+from dicebook._chapters.outfoxed.exercises import FOUR_DICE
+from dicebook._chapters.outfoxed.explorables import TURN
+from dicebook._chapters.outfoxed.game import GAME
+from dicebook._parts.code import Code
+from dicebook._parts.controls import Choice
+from dicebook._parts.exercise import Exercise
+from dicebook._parts.game import Game
+from dicebook._parts.part import finish
+from dicebook._parts.questions import Flaw, Reveal
+from dicebook._parts.simulation import FIRST_SEED, Simulation
+from dicebook.formats import decimal
+
+
+def play_a_game(reader, game):
+    chooser, box = random.Random(0), reader.part(game)
+    for _ in range(400):
+        main = box.locator(".primary[data-action]")
+        moves = main if main.count() and chooser.random() < 0.7 else box.locator("[data-action]")
+        moves.nth(chooser.randrange(moves.count())).press("Enter")
+        if "No games yet" not in reader.settled(game).locator(".tally").inner_text():
+            return box.locator(".tally ul").inner_text()
+    raise AssertionError(f"{game.id} never ended")
+
+
+def make_a_guess(reader, reveal):
+    control = reveal.guess.control
+    value = control.near()[0]
+    reader.set(reveal.guess, control, value)
+    reader.press(reveal.guess, "commit")
+    words = control.options[value] if isinstance(control, Choice) else value.replace("-", "−")
+    for text in (words, *(answer.value for answer in reveal.answers)):
+        expect(reader.part(reveal).locator(".stats")).to_contain_text(text)
+    return words
+
+
+def blame_every_step(reader, flaw):
+    for step, item in zip(flaw.steps, reader.part(flaw).locator("li").all(), strict=True):
+        expect(item.locator(".reply")).to_be_hidden()
+        item.get_by_role("button").click()
+        verdict = "That is the flaw." if step.flawed else "This step holds."
+        expect(item.locator(".reply")).to_be_visible()
+        expect(item.locator(".reply")).to_have_text(f"{verdict} {step.reply}")
+
+
+def answer(reader, exercise, text):
+    box = reader.part(exercise)
+    box.get_by_label("Your answer").fill(text)
+    box.get_by_role("button", name="Check").click()
+    return reader.settled(exercise)
+
+
+def typed(exercise, value):
+    return decimal(value, 0 if exercise.asks == "count" else exercise.places).replace(",", "")
+
+
+@every_chapter
+def test_a_student_works_through_the_chapter(new_reader, slug):
+    reader = new_reader(reduced_motion="reduce").chapter(slug)
+    tallies = {game.id: play_a_game(reader, game) for game in parts(slug, Game)}
+    guesses = {reveal.id: make_a_guess(reader, reveal) for reveal in parts(slug, Reveal)}
+    for flaw in parts(slug, Flaw):
+        blame_every_step(reader, flaw)
+    for simulation in parts(slug, Simulation):
+        for games in (1, 100):
+            reader.part(simulation).locator(f'[data-games="{games}"]').click()
+        # The same seed plays the same games in the browser as in CPython.
+        reader.sees(simulation, simulation.view(finish(simulation.play(FIRST_SEED, 101))))
+    for exercise in parts(slug, Exercise):
+        for value, turn in exercise.traps[:1]:
+            expect(answer(reader, exercise, typed(exercise, value))).to_contain_text(turn)
+        right = answer(reader, exercise, typed(exercise, exercise.answer))
+        expect(right.get_by_role("status")).to_contain_text(f"Right: {exercise.answer_text}")
+    for code in parts(slug, Code):
+        reader.part(code).locator("textarea").fill(f"{code.text}\nprint('mine')")
+        output = reader.press(code, "run").locator(".output")
+        assert output.text_content() == f"{code.spec()['output']}mine\n"
+    for theme in ("light", "dark"):
+        reader.page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
+        assert reader.axe() == []
+
+    reader.chapter(slug)
+    for part_id, text in (tallies | guesses).items():
+        expect(reader.part(part_id).locator(".tally, .tone-you").last).to_contain_text(
+            text, use_inner_text=True
+        )
+    assert reader.page.locator("[data-verdict=right]").count() == len(parts(slug, Exercise))
+
+
+def test_clicks_made_while_python_starts_are_all_played(reader):
+    release = reader.hold_engine()
+    reader.chapter("outfoxed")
+    for _ in range(3):  # No turn takes more than three rolls.
+        reader.part(GAME).get_by_role("button", name="Roll the dice").click()
+    reader.part(FOUR_DICE).get_by_label("Your answer").fill("(7/8)^4")
+    reader.page.keyboard.press("Enter")
+    for part in (GAME, FOUR_DICE):
+        expect(reader.part(part).get_by_text("Waiting for Python")).to_be_visible()
+    release()
+    expect(reader.settled(GAME).locator(".tally li")).to_contain_text(" in ")
+    expect(reader.settled(FOUR_DICE)).to_have_attribute("data-verdict", "right")
+    expect(reader.part(GAME).locator("[data-speaks]")).to_contain_text("Dice:")
+
+
+def test_an_answer_that_cannot_be_read_is_explained(reader):
+    reader.chapter("outfoxed")
+    for text in ("9^9^9", "__import__('os')", "1/0"):
+        box = answer(reader, FOUR_DICE, text)
+        assert box.get_by_role("alert").inner_text()
+        expect(box.get_by_label("Your answer")).to_have_value(text)
+
+
+def test_a_link_replays_a_simulation(reader):
+    reader.chapter("outfoxed", f"?{SIMULATION.id}.seed=77&{SIMULATION.id}.games=2500")
+    reader.sees(SIMULATION, SIMULATION.view(finish(SIMULATION.play(77, 2500))))
+
+
+def test_a_long_run_shows_progress_and_can_be_dropped(reader):
+    reader.chapter("outfoxed", f"?{SIMULATION.id}.games=5000000")
+    expect(reader.part(SIMULATION).locator("progress[value]")).to_be_visible()
+    reader.press(SIMULATION, "reset")
+    reader.part(SIMULATION).locator('[data-games="10"]').click()
+    expect(reader.settled(SIMULATION).locator("[data-view] .stat-value").first).to_have_text("10")
+
+
+def test_stop_ends_an_endless_loop_and_harms_nothing_else(reader):
+    reader.chapter("outfoxed", f"?{CODE.id}.source=print(1)").ready()
+    cell = reader.part(CODE)
+    expect(cell.locator("textarea")).to_have_value(CODE.text)
+    assert len(reader.page.workers) == 1
+    cell.locator("textarea").fill("while True: pass")
+    cell.get_by_role("button", name="Run").click()
+    expect(cell.get_by_text("Working…")).to_be_visible()
+    reader.set(TURN, TURN.controls[0], "8")
+    reader.set(TURN, TURN.controls[1], "6")
+    reader.sees(TURN, TURN.view({"dice": "8", "rolls": "6"}))
+    expect(reader.press(CODE, "stop").locator(".output")).to_have_text("Stopped.")
+    cell.locator("textarea").fill("x = 1\nprint(y)")
+    expect(reader.press(CODE, "run").get_by_role("alert")).to_contain_text("Line 2: print(y)")
+    expect(reader.press(CODE, "reset").locator("textarea")).to_have_value(CODE.text)
+
+
+def test_progress_is_versioned_and_can_be_cleared(reader):
+    reader.chapter("outfoxed").set(GUESS, GUESS.control, "40")
+    reader.press(GUESS, "commit")
+    assert reader.stored(GUESS.id) == {"version": 1, "data": {"value": "40"}}
+    reader.page.evaluate("localStorage.neighbour = 'kept'")
+    reader.page.on("dialog", lambda dialog: dialog.accept())
+    with reader.page.expect_navigation():
+        reader.page.get_by_role("button", name="Clear my progress").click()
+    assert reader.page.evaluate("({ ...localStorage })") == {"neighbour": "kept"}

@@ -1,0 +1,48 @@
+from dataclasses import replace
+
+import pytest
+
+from dicebook._parts import simulation
+from dicebook._parts.estimates import chance_estimate, mean_estimate
+from dicebook._parts.part import finish
+from dicebook._parts.simulation import Player, Simulation
+
+SIX = Player("Six", lambda roller: roller.die(), lambda face: face == 6, lambda _: [], 1 / 6)
+
+
+def runs(player, *stops, seed=1):
+    part = Simulation("x", "", [player], (0, 1))
+    return [finish(part.play(seed, games)) for games in stops][-1][0]
+
+
+@pytest.mark.parametrize(
+    ("wins", "games", "interval"),
+    # Newcombe (1998), Statistics in Medicine 17, the score method without continuity correction.
+    [(81, 263, (0.2553, 0.3662)), (15, 148, (0.0624, 0.1605)), (0, 20, (0, 0.1611))],
+)
+def test_wilsons_interval(wins, games, interval):
+    assert chance_estimate(wins, games).interval == pytest.approx(interval, abs=5e-5)
+
+
+def test_students_interval_and_none_before_scores_vary():
+    assert mean_estimate(15, 55, 5).interval == pytest.approx((1.037, 4.963), abs=1e-3)
+    assert mean_estimate(9, 27, 3).interval is None
+
+
+def test_a_run_is_the_same_however_it_is_reached():
+    assert runs(SIX, 1, 11, 900, 500).history == runs(SIX, 500).history
+    assert runs(SIX, 500, seed=2).history != runs(SIX, 500).history
+
+
+def test_the_exact_value_is_drawn_and_never_sampled():
+    assert runs(replace(SIX, exact=0.9), 500).total == runs(SIX, 500).total
+
+
+def test_discarded_trials_are_not_games():
+    run = runs(replace(SIX, score=lambda face: None if face % 2 else face == 6), 300)
+    assert run.games == 300 and run.discarded == run.roller.thrown - 300 > 0
+
+
+def test_work_is_capped_by_dice_thrown(monkeypatch):
+    monkeypatch.setattr(simulation, "MOST_THROWS", 1000)
+    assert runs(replace(SIX, play=lambda roller: max(roller.dice(50))), 10**6).games == 20
