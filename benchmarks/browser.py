@@ -1,0 +1,152 @@
+"""Time the built site in Chromium, from input to painted result, beside a matplotlib baseline.
+
+python -m benchmarks.browser [slug ...]
+"""
+
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from itertools import product
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter
+from typing import Any, NamedTuple
+
+from matplotlib.figure import Figure
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.chromium import launch
+from benchmarks.slow_link import SlowServer
+from dicebook._parts.catalogue import chapter, slugs
+from dicebook._parts.controls import Choice, Slider
+from dicebook._parts.explorable import Explorable
+from publish.server import Server
+
+SITE = Path(__file__).parent.parent / "_build" / "html"
+
+# A timer set from an animation frame fires once that frame has been painted.
+_MOVE = """async ([id, settings]) => {
+    const figure = document.getElementById(id);
+    const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    figure.scrollIntoView();
+    await painted();
+    await new Promise((done) => setTimeout(done, 17 * Math.random()));
+    const start = performance.now();
+    let field;
+    for (const [name, value] of Object.entries(settings)) {
+        field = figure.querySelector(`[name=${name}]:is([type=range], [value="${value}"])`);
+        if (field.type === "range") field.value = value;
+        else field.checked = true;
+    }
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+    if (figure.ariaBusy === "true") await new Promise((done) => {
+        const watcher = new MutationObserver(() => {
+            if (figure.ariaBusy !== "true") done(watcher.disconnect());
+        });
+        watcher.observe(figure, { attributes: true });
+    });
+    await painted();
+    return performance.now() - start;
+}"""
+_WEIGHT = """() => performance.getEntries()
+    .filter(({ name }) => !/worker-|\\.wasm|\\.zip/.test(name))
+    .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
+
+
+class Timings(NamedTuple):
+    """Milliseconds, except for `weight` in bytes."""
+
+    steps: list[float]
+    first_move: float
+    worst: float
+    ready: float
+    weight: int
+
+
+def baseline() -> float:
+    """The least that a stock ipywidgets slider does: ten bars to a PNG."""
+    times = []
+    for _ in range(21):
+        start = perf_counter()
+        figure = Figure()
+        figure.subplots().bar(range(10), range(1, 11))
+        figure.savefig(BytesIO(), format="png")
+        times.append(1000 * (perf_counter() - start))
+    return median(times)
+
+
+def sliders(part: Explorable) -> list[Slider]:
+    return [control for control in part.controls if isinstance(control, Slider)]
+
+
+def steps(part: Explorable) -> Iterator[dict[str, str]]:
+    """A walk near the defaults. Each slider stays where it ends, so most steps need Python."""
+    for _ in range(2):
+        for slider in sliders(part):
+            for text in reversed(slider.near()[:4]):
+                yield {slider.name: text}
+
+
+def corners(part: Explorable) -> Iterator[dict[str, str]]:
+    """Every combination of the sliders' ends and the choices, largest first."""
+    ends = {s.name: [s.write(s.high), s.write(s.low)] for s in sliders(part)}
+    ends |= {c.name: list(c.options) for c in part.controls if isinstance(c, Choice)}
+    for texts in product(*ends.values()):
+        yield dict(zip(ends, texts, strict=True))
+
+
+def move(page: Page, part: Explorable, settings: dict[str, str]) -> float:
+    return float(page.evaluate(_MOVE, [part.id, settings]))
+
+
+def measure(browser: Browser, base: str, slug: str, slowdown: int) -> Timings:
+    parts = [p for p, _ in chapter(slug).values() if isinstance(p, Explorable) and sliders(p)]
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.set_default_timeout(300_000)
+        devtools: Any = context.new_cdp_session(page)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        page.goto(f"{base}chapters/{slug}.html")
+        slider = sliders(parts[0])[0]
+        first_move = move(page, parts[0], {slider.name: slider.near()[0]})
+        page.wait_for_selector("html[data-engine=ready]")
+        ready = page.evaluate("performance.now()")
+        near = [move(page, part, step) for part in parts for step in steps(part)]
+        worst = max(move(page, part, corner) for part in parts for corner in corners(part))
+        return Timings(near, first_move, worst, ready, page.evaluate(_WEIGHT))
+
+
+@contextmanager
+def serving(server: Server) -> Iterator[str]:
+    with server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+def table(browser: Browser, base: str, chosen: list[str], slowdown: int) -> None:
+    print("| Chapter | Step, median | Step, 95% | First move | Worst corner | Python ready | KB |")
+    print("| --- |" + " ---: |" * 6)
+    for slug in chosen:
+        near, first, worst, ready, weight = measure(browser, base, slug, slowdown)
+        figures = (median(near), quantiles(near, n=20)[-1], first, worst, ready, weight / 1000)
+        print(f"| {slug} | {' | '.join(f'{figure:,.0f}' for figure in figures)} |", flush=True)
+
+
+def main() -> None:
+    chosen, stock = sys.argv[1:] or slugs(), baseline()
+    print(f"\nBaseline: {stock:.0f} ms. Times are in ms. Targets: median {stock / 2:.0f}, ", end="")
+    print(f"95% {2 * stock:.0f}, first move {3 * stock:.0f}, worst about 1,000, 500 KB.\n")
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        with serving(Server(SITE)) as base:
+            table(browser, base, chosen, slowdown=1)
+        print("\nWith the page's thread slowed four times, on a 10 Mbit/s link:\n")
+        with serving(SlowServer(SITE)) as base:
+            table(browser, base, chosen, slowdown=4)
+
+
+if __name__ == "__main__":
+    main()
