@@ -1,7 +1,6 @@
 from fractions import Fraction
 from itertools import count, product
 from random import Random
-from statistics import mean
 
 import icepool
 import pytest
@@ -56,14 +55,6 @@ def test_kept_chance_agrees_with_icepool():
     assert all_even.kept_chance(sides=12) == deciding.probability(12)
 
 
-def test_real_runs_side_with_the_exact_answer():
-    rng = Random(1)
-    runs = [all_even.play(rng) for _ in range(8000)]
-    assert all(run.rolls.index(6) == len(run.rolls) - 1 for run in runs)
-    assert all(run.kept == all(face % 2 == 0 for face in run.rolls) for run in runs)
-    assert mean(len(run.rolls) for run in runs if run.kept) == pytest.approx(1.5, abs=0.08)
-
-
 @pytest.mark.parametrize(
     ("solve", "arguments", "named"),
     [
@@ -74,7 +65,6 @@ def test_real_runs_side_with_the_exact_answer():
         (all_even.smaller_die_rolls, {"sides": 6.5}, "sides"),
         (all_even.lengths, {"longest": 10**6}, "longest"),
         (all_even.smaller_die_chances, {"longest": 0}, "longest"),
-        (all_even.play, {"rng": None}, "rng"),
     ],
 )
 def test_refusals_name_the_argument(solve, arguments, named):

@@ -35,6 +35,8 @@ def test_agrees_with_brute_force(learned, dice, sides):
     assert six.sixes_given_news(**puzzle) == chances
     assert six.all_sixes_chance(**puzzle) == six.plain_all_sixes_chance(**puzzle) == chances[dice]
     assert six.news_chance(**puzzle) == Fraction(sixes.total(), dice * sides**dice)
+    weights = [line.weight for line in six.weighings(**puzzle)]
+    assert weights == [Fraction(sixes[number], dice) for number in range(dice + 1)]
 
 
 def test_agrees_with_icepool():
@@ -57,6 +59,7 @@ def test_the_wrong_turn_is_right_for_a_glimpse_and_too_high_for_a_question(dice,
         (six.all_sixes_chance, {"dice": 0}, "dice"),
         (six.news_chance, {"sides": 1}, "sides"),
         (six.sixes_given_news, {"dice": 10**6}, "dice"),
+        (six.weighings, {"learned": "told"}, "learned"),
         (six.independent_chance, {"sides": 6.5}, "sides"),
         (six.news_by_roll, {"dice": 7}, "dice"),
         (six.plain_all_sixes_chance, {"sides": 1000}, "sides"),

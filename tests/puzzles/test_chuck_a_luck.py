@@ -1,6 +1,6 @@
 from collections import Counter
 from fractions import Fraction
-from itertools import count, pairwise, product
+from itertools import count, product
 from random import Random
 
 import icepool
@@ -69,14 +69,6 @@ def test_the_long_run_belongs_to_the_house():
     assert ahead[2] == Fraction(sum(ways[fortune] for fortune in ways if fortune > 0), outcomes)
 
 
-def test_play_follows_the_rules_and_the_mean():
-    path = chuck.play(20_000, Random(1))
-    assert (len(path), path[0]) == (20_001, 0)
-    assert {after - before for before, after in pairwise(path)} == {-1, 1, 2, 3}
-    assert abs(path[-1] - 20_000 * chuck.expected_gain()) < 4 * chuck.standard_deviation(20_000)
-    assert chuck.play(50, Random(1)) == path[:51]
-
-
 @pytest.mark.parametrize(
     ("solve", "arguments", "named"),
     [
@@ -88,7 +80,6 @@ def test_play_follows_the_rules_and_the_mean():
         (chuck.standard_deviation, {"games": -1}, "games"),
         (chuck.fortunes, {"games": 100_000}, "games"),
         (chuck.ahead_chance, {"games": 1000, "payouts": (-1, 1, 2, 1000)}, "payouts"),
-        (chuck.play, {"games": 10, "rng": 7}, "rng"),
     ],
 )
 def test_refusals_name_the_argument(solve, arguments, named):

@@ -40,6 +40,12 @@ def test_partitions_open_into_every_roll_once(dice, sides):
         assert galileo.partition_chance(total, **size) == Fraction(len(found), unordered.total())
 
 
+@pytest.mark.parametrize(("total", "rival"), [(10, 9), (3, 4), (2, 9), (9, 19)])
+def test_a_race_agrees_with_icepool_rerolling_every_other_total(total, rival):
+    decider = (3 @ icepool.d6).reroll(lambda made: made not in (total, rival), depth="inf")
+    assert galileo.race_chance(total, rival) == decider.probability(total)
+
+
 def test_agrees_with_icepool():
     assert galileo.total_ways(dice=12, sides=20) == dict((12 @ icepool.d20).items())
 
@@ -59,6 +65,8 @@ def test_counts_are_complete_and_symmetric(dice, sides):
         (galileo.total_ways, {"sides": 2.5}, "sides"),
         (galileo.total_chance, {"total": -1}, "total"),
         (galileo.partition_chance, {"total": float("nan")}, "total"),
+        (galileo.race_chance, {"total": 9, "rival": 9}, "rival"),
+        (galileo.race_chance, {"total": 1, "rival": 2}, "rival"),
         (galileo.false_ties, {"dice": 101}, "dice"),
         (galileo.plain_total_ways, {"dice": 20}, "dice"),
         (galileo.partitions, {"total": 300, "dice": 30, "sides": 20}, "dice"),

@@ -162,6 +162,11 @@ def test_errors_shrink_at_the_shrink_rate(sides):
     assert (truth - after) / (truth - before) == pytest.approx(ramvok.shrink_rate(sides))
 
 
+def test_blanks_that_stay_blank_end_the_game_as_soon_as_every_face_has_been_picked():
+    assert ramvok.one_way_games(6) == Fraction("14.7")
+    assert ramvok.one_way_games(1) == ramvok.expected_games(1)
+
+
 def test_discoveries():
     assert ramvok.expected_games(6) == Fraction("83.2")
     assert round(ramvok.expected_games(20)) == 1_111_424
@@ -216,6 +221,7 @@ def test_bad_costs_are_refused_everywhere(cost):
         (ramvok.shrink_rate, (0,), "sides"),
         (ramvok.visits, (float("nan"),), "sides"),
         (ramvok.expected_games, (True,), "sides"),
+        (ramvok.one_way_games, (0,), "sides"),
         (ramvok.mean_profits, ("6", 1), "sides"),
         (ramvok.super_profit, (29, 1), "sides"),
         (ramvok.super_profits, (-1,), "sides"),

@@ -1,11 +1,10 @@
 from collections import Counter
-from random import Random
 
 import icepool
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dicebook.puzzles._totals import roll_die, ways_by_total
+from dicebook.puzzles._totals import ways_by_total
 
 
 @given(st.dictionaries(st.integers(-9, 9), st.integers(1, 5), min_size=1), st.integers(0, 5))
@@ -21,8 +20,3 @@ def test_agrees_with_adding_one_roll_at_a_time(die, rolls):
 def test_agrees_with_icepool_on_a_die_with_gaps():
     die = {-6: 2, 0: 1, 3: 7, 21: 3}
     assert dict(ways_by_total(die, 30)) == dict((30 @ icepool.Die(die)).items())
-
-
-def test_a_seed_gives_the_same_rolls_everywhere():
-    rng = Random(0)
-    assert [roll_die(6, rng) for _ in range(6)] == [6, 5, 3, 2, 4, 3]

@@ -35,7 +35,10 @@ def listing(*functions: Callable[..., object]) -> None:
 
     sources = [dedent(inspect.getsource(function)) for function in functions]
     brief = [re.sub(r'"""([^\n]*)\n\n.*?"""', r'"""\1"""', s, count=1, flags=re.S) for s in sources]
-    display(Markdown("```python\n" + "\n".join(brief) + "```"))
+    code = "\n".join(brief)
+    for name in (function.__name__ for function in functions):
+        code = re.sub(rf"\b{name}\(", f"{name.lstrip('_')}(", code)  # Private, but worth reading.
+    display(Markdown(f"```python\n{code}```"))
 
 
 def _require_jupyter() -> None:

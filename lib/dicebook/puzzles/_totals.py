@@ -1,10 +1,7 @@
-"""Counting and rolling, as the short classics share them."""
+"""Counting, as the short classics share them."""
 
 from collections.abc import Iterator, Mapping
 from math import comb, gcd
-from random import Random
-
-from dicebook.puzzles._checks import shown
 
 
 def ways_by_total(die: Mapping[int, int], rolls: int) -> Iterator[tuple[int, int]]:
@@ -38,15 +35,3 @@ def ways_by_total(die: Mapping[int, int], rolls: int) -> Iterator[tuple[int, int
 def ways_by_matches(dice: int, sides: int) -> list[int]:
     """The ways for 0, 1, ... `dice` dice to show one chosen face."""
     return [comb(dice, matches) * (sides - 1) ** (dice - matches) for matches in range(dice + 1)]
-
-
-def checked_rng(rng: object) -> Random:
-    """`rng`, if it is a source of random numbers."""
-    if not isinstance(rng, Random):
-        raise TypeError(f"rng must be a random.Random, not {shown(rng)}")
-    return rng
-
-
-def roll_die(sides: int, rng: Random) -> int:
-    """One roll. Only `random()` is promised to repeat for a seed in every version of Python."""
-    return int(rng.random() * sides) + 1

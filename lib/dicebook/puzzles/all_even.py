@@ -9,19 +9,15 @@ Limits: 2 to 1,000 `sides`, `allowed` faces from 1 to `sides`, and lengths up to
 
 from collections.abc import Iterable
 from fractions import Fraction
-from random import Random
 from typing import NamedTuple
 
 from dicebook.puzzles._checks import whole, wholes
-from dicebook.puzzles._totals import checked_rng, roll_die
 
 __all__ = [
     "Length",
-    "Run",
     "expected_rolls",
     "kept_chance",
     "lengths",
-    "play",
     "smaller_die_chances",
     "smaller_die_rolls",
 ]
@@ -89,22 +85,6 @@ def smaller_die_chances(
     """Wrong turn: the chance of each length from 1 to `longest` on the smaller die."""
     longest, stop = _longest(longest), 1 / smaller_die_rolls(sides=sides, allowed=allowed)
     return {rolls: (1 - stop) ** (rolls - 1) * stop for rolls in range(1, longest + 1)}
-
-
-class Run(NamedTuple):
-    """The rolls up to and including the first top face, and whether the run is kept."""
-
-    rolls: tuple[int, ...]
-    kept: bool
-
-
-def play(rng: Random, *, sides: int = 6, allowed: Allowed = None) -> Run:
-    """Roll one run to its end, even if it is spoiled on the way."""
-    rng, (sides, go_on) = checked_rng(rng), _rules(sides, allowed)
-    before = []
-    while (face := roll_die(sides, rng)) != sides:
-        before.append(face)
-    return Run((*before, sides), go_on.issuperset(before))
 
 
 def _longest(longest: int) -> int:

@@ -12,18 +12,21 @@ Limits: 1 to 1,000 `dice` of 2 to 1,000 `sides`. Functions that list rolls allow
 
 from fractions import Fraction
 from itertools import product
+from typing import NamedTuple
 
 from dicebook.puzzles._checks import affordable, shown, whole
 from dicebook.puzzles._totals import ways_by_matches
 
 __all__ = [
     "WAYS_TO_LEARN",
+    "Weighing",
     "all_sixes_chance",
     "independent_chance",
     "news_by_roll",
     "news_chance",
     "plain_all_sixes_chance",
     "sixes_given_news",
+    "weighings",
 ]
 
 Roll = tuple[int, ...]
@@ -70,17 +73,38 @@ def all_sixes_chance(learned: str = "asked", *, dice: int = 2, sides: int = 6) -
     return Fraction(1, sides) ** dice / news_chance(learned, dice=dice, sides=sides)
 
 
+class Weighing(NamedTuple):
+    """One line of Bayes' rule: the rolls with so many sixes."""
+
+    sixes: int
+    rolls: int
+    news: Fraction  # the chance that such a roll brings you news of a six
+
+    @property
+    def weight(self) -> Fraction:
+        return self.rolls * self.news
+
+
+def weighings(learned: str = "asked", *, dice: int = 2, sides: int = 6) -> list[Weighing]:
+    """Weigh each number of sixes, from 0 up, by how likely it is to bring the news.
+
+    >>> [str(line.weight) for line in weighings("glimpsed")]
+    ['0', '5', '1']
+    """
+    learned, dice, sides = _puzzle(learned, dice, sides)
+    return [
+        Weighing(sixes, rolls, Fraction(sixes > 0) if learned == "asked" else Fraction(sixes, dice))
+        for sixes, rolls in enumerate(ways_by_matches(dice, sides))
+    ]
+
+
 def sixes_given_news(
     learned: str = "asked", *, dice: int = 2, sides: int = 6
 ) -> dict[int, Fraction]:
-    """The chance of each number of sixes, from 1 up, given the news."""
-    learned, dice, sides = _puzzle(learned, dice, sides)
-    if learned == "asked":
-        ways = ways_by_matches(dice, sides)[1:]
-    else:  # One die is known, and says nothing about the rest.
-        ways = ways_by_matches(dice - 1, sides)
-    rolls = sum(ways)
-    return {sixes: Fraction(count, rolls) for sixes, count in enumerate(ways, start=1)}
+    """The chance of each number of sixes, from 1 up, given the news: its share of the weight."""
+    lines = weighings(learned, dice=dice, sides=sides)[1:]
+    total = sum(line.weight for line in lines)
+    return {line.sixes: line.weight / total for line in lines}
 
 
 def independent_chance(*, dice: int = 2, sides: int = 6) -> Fraction:

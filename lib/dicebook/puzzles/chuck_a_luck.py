@@ -10,13 +10,12 @@ Limits: 1 to 20 `dice` of 2 to 100 `sides`, `payouts` from -1,000 to 1,000, and 
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import accumulate, takewhile
+from itertools import takewhile
 from math import log2, sqrt
-from random import Random
 from typing import NamedTuple
 
 from dicebook.puzzles._checks import affordable, whole, wholes
-from dicebook.puzzles._totals import checked_rng, roll_die, ways_by_matches, ways_by_total
+from dicebook.puzzles._totals import ways_by_matches, ways_by_total
 
 __all__ = [
     "Fortunes",
@@ -28,7 +27,6 @@ __all__ = [
     "fortunes",
     "gain_chances",
     "match_ways",
-    "play",
     "standard_deviation",
     "variance",
     "win_chance",
@@ -140,16 +138,6 @@ def ahead_chance(games: int, *, payouts: Payouts = None, dice: int = 3, sides: i
     # Fortunes come lowest first, and usually few of them are losses: stop at 0.
     not_ahead = takewhile(lambda pair: pair[0] <= 0, ways_by_total(game, games))
     return 1 - Fraction(sum(ways for _, ways in not_ahead), game.total() ** games)
-
-
-def play(
-    games: int, rng: Random, *, payouts: Payouts = None, dice: int = 3, sides: int = 6
-) -> list[int]:
-    """Roll the dice for one gambler: the fortune after 0, 1, ... `games` games."""
-    games, rng, (dice, sides) = _games(games), checked_rng(rng), _dice(dice, sides)
-    pays = _payouts(payouts, dice)
-    rolls = ([roll_die(sides, rng) for _ in range(dice)] for _ in range(games))
-    return list(accumulate((pays[roll.count(sides)] for roll in rolls), initial=0))
 
 
 def _gain_ways(payouts: Payouts, dice: int, sides: int) -> Counter[int]:

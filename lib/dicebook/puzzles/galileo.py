@@ -25,6 +25,7 @@ __all__ = [
     "partition_counts",
     "partitions",
     "plain_total_ways",
+    "race_chance",
     "total_chance",
     "total_ways",
 ]
@@ -59,6 +60,20 @@ def total_chance(total: int, *, dice: int = 3, sides: int = 6) -> Fraction:
     """
     total, (dice, sides) = _total(total), _dice(dice, sides)
     return Fraction(total_ways(dice=dice, sides=sides).get(total, 0), sides**dice)
+
+
+def race_chance(total: int, rival: int, *, dice: int = 3, sides: int = 6) -> Fraction:
+    """The chance that `total` comes up before `rival`. Rolls that make neither decide nothing.
+
+    >>> race_chance(10, 9)
+    Fraction(27, 52)
+    """
+    total, rival = _total(total), whole("rival", rival, 0, 10_000)
+    ways = total_ways(dice=dice, sides=sides)
+    deciding = ways.get(total, 0) + ways.get(rival, 0)
+    if total == rival or not deciding:
+        raise ValueError("total and rival must differ, and the dice must be able to make one")
+    return Fraction(ways.get(total, 0), deciding)
 
 
 class Partition(NamedTuple):

@@ -33,6 +33,7 @@ __all__ = [
     "expected_games",
     "game_profit",
     "mean_profits",
+    "one_way_games",
     "plain_sweep_estimates",
     "profits_by_turns",
     "shrink_rate",
@@ -53,7 +54,7 @@ _MOST_TURNS = 2000
 
 
 def _prizes(faces: Faces) -> Iterator[Fraction]:
-    """E(0), E(1), E(2), ...: with one more turn, you get the better of a roll and the rest."""
+    """E(0), E(1), ...: take the better of a roll and going on."""
     prize = Fraction(0)
     while True:
         yield prize
@@ -68,11 +69,12 @@ class Game(NamedTuple):
 
 
 def _buy_turns(prizes: Iterator[Fraction], cost: Fraction) -> Game:
-    """Each turn adds less than the one before, so buy them until one does not pay."""
+    """Each turn adds less than the last. Buy them while they pay."""
     turns, prize = 0, next(prizes)
     while (better := next(prizes)) > prize + cost:
         turns, prize = turns + 1, better
-    return Game(prize - cost * turns, [turns, turns + 1] if better == prize + cost else [turns])
+    tie = [turns + 1] if better == prize + cost else []
+    return Game(prize - cost * turns, [turns, *tie])
 
 
 def best_game(faces: Iterable[int], cost: Cost) -> Game:
@@ -268,6 +270,12 @@ def expected_games(sides: int) -> Fraction:
     """The mean number of games before a full die is blank."""
     sides = _sides(sides)
     return sum((comb(sides, size) * games for size, games in visits(sides).items()), Fraction(0))
+
+
+def one_way_games(sides: int) -> Fraction:
+    """Wrong turn: `expected_games` if a face, once blank, stayed blank."""
+    sides = _sides(sides)
+    return sum((Fraction(sides, visible) for visible in range(1, sides + 1)), Fraction(0))
 
 
 def mean_profits(sides: int, cost: Cost) -> dict[int, Fraction]:

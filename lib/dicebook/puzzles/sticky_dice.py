@@ -45,7 +45,7 @@ _MOST_FACES = 3000
 
 
 def plain_expected_score(dice: int, *, sides: int = 6) -> Fraction:
-    """The plain solution: in every roll, try each number of dice to reroll, lowest first.
+    """The plain solution: try every choice in every roll.
 
     Limit: 300,000 rolls.
     """
@@ -55,7 +55,8 @@ def plain_expected_score(dice: int, *, sides: int = 6) -> Fraction:
     for n in range(1, dice + 1):
         total = Fraction(0)
         for roll in map(sorted, product(range(1, sides + 1), repeat=n)):
-            total += max(sum(roll[rerolled:]) + scores[rerolled] for rerolled in range(n))
+            # Reroll the lowest k dice, and freeze the others.
+            total += max(sum(roll[k:]) + scores[k] for k in range(n))
         scores.append(total / sides**n)
     return scores[dice]
 

@@ -45,13 +45,39 @@ Board = Sequence[Sequence[int]]
 _Grid = tuple[tuple[int, ...], ...]
 SHOW_BOARD = ((3, 4, 5), (6, 7, 8), (9, 10, 11))
 
+Games = Counter[frozenset[int]]  # How many games have each set of numbers marked.
+Ways = Mapping[int, int]  # How many rolls make each sum.
+
 _MOST_ROLLS = 1000
+
+
+def _roll_once(games: Games, squares: set[int], ways: Ways) -> Games:
+    """Carry the games in each state through one more roll."""
+    after: Games = Counter()
+    for marked, count in games.items():
+        for total in ways:
+            now = marked | {total} if total in squares else marked
+            after[now] += count * ways[total]
+    return after
+
+
+def _count_wins(rolls: int, lines: Board, ways: Ways) -> Fraction:
+    """Start blank, roll, and see what share of games hold a line."""
+    squares = {number for line in lines for number in line}
+    games: Games = Counter({frozenset(): 1})
+    for _ in range(rolls):
+        games = _roll_once(games, squares, ways)
+    wins = 0
+    for marked, count in games.items():
+        if any(marked.issuperset(line) for line in lines):
+            wins += count
+    return Fraction(wins, games.total())
 
 
 def plain_win_chance(
     rolls: int, *, board: Board = SHOW_BOARD, dice: int = 2, sides: int = 6
 ) -> Fraction:
-    """The plain solution: only the set of marked numbers matters, so carry its counts forward.
+    """The plain solution, `_count_wins`, with its arguments checked: only the marks matter.
 
     Limit: `rolls` times the sums times the sets of numbers is at most 10,000,000.
     """
@@ -59,15 +85,7 @@ def plain_win_chance(
     numbers, ways = set(chain(*board)), sum_ways(dice=dice, sides=sides)
     steps = rolls * len(ways) * 2 ** len(numbers)
     affordable(steps, 10_000_000, "steps", rolls=rolls, board=board, dice=dice, sides=sides)
-    games: Counter[frozenset[int]] = Counter({frozenset(): 1})
-    for _ in range(rolls):
-        before, games = games, Counter()
-        for marked, count in before.items():
-            for total in ways:
-                games[marked | ({total} & numbers)] += count * ways[total]
-    winning = lines(board)
-    wins = sum(games[marked] for marked in games if any(map(marked.issuperset, winning)))
-    return Fraction(wins, games.total())
+    return _count_wins(rolls, lines(board), ways)
 
 
 def win_chance(rolls: int, *, board: Board = SHOW_BOARD, dice: int = 2, sides: int = 6) -> Fraction:
