@@ -1,0 +1,1 @@
+"""Galileo's dice: 9 against 10."""
