@@ -1,0 +1,1 @@
+"""Tic-Tac-Deal: three in a row, with squares chosen by the dice."""
