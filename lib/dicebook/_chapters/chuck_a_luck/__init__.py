@@ -1,0 +1,1 @@
+"""Chuck-a-luck: back a face of three dice."""
