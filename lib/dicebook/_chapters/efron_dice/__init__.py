@@ -1,0 +1,1 @@
+"""Efron's dice: pick one of four, and roll higher."""
