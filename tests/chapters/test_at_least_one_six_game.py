@@ -1,0 +1,60 @@
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from dicebook._chapters.at_least_one_six import rules
+from dicebook._chapters.at_least_one_six.exercises import COIN
+from dicebook._chapters.at_least_one_six.game import ASK, GLIMPSE
+from dicebook._chapters.at_least_one_six.lesson import chance_to_tell
+from dicebook.puzzles import at_least_one_six as six
+from scripted import Scripted, play
+
+LEFT, RIGHT = 1, 2
+ROLLS = list(product(range(1, 7), repeat=2))
+
+
+@pytest.mark.parametrize(
+    ("dice", "score"), [((6, 6), True), ((6, 2), False), ((2, 6), False), ((5, 5), None)]
+)
+def test_asking_keeps_any_roll_with_a_six(dice, score):
+    assert rules.double_six(rules.ask(Scripted(*dice))) is score
+
+
+def test_glimpses_bring_news_as_often_as_the_solver_says():
+    for roll in ROLLS:
+        scores = [rules.double_six(rules.glimpse(Scripted(*roll, seen))) for seen in (LEFT, RIGHT)]
+        assert Fraction(2 - scores.count(None), 2) == six.news_by_roll("glimpsed")[roll]
+
+
+def test_a_no_is_not_a_game():
+    screen, tally = play(ASK, ["roll", "lift"], 1, 2, 5, 5, 6, 6)
+    assert (screen.discarded, tally) == (2, {"": (1, 1)})
+
+
+def test_a_six_that_was_not_glimpsed_is_not_a_game():
+    screen, tally = play(GLIMPSE, ["roll", "lift"], 6, 2, RIGHT, 6, 2, LEFT)
+    assert (screen.discarded, tally) == (1, {"": (1, 0)})
+
+
+def test_a_game_counts_once_and_only_when_the_screen_is_lifted():
+    assert play(ASK, ["roll", "lift", "lift", "roll"], 6, 1, 6, 6)[1] == {"": (1, 0)}
+
+
+@pytest.mark.parametrize(
+    ("game", "sides", "faces"), [(ASK, (3, 6), ["?", "?"]), (GLIMPSE, (3, 6, RIGHT), ["?", 6])]
+)
+def test_the_screen_hides_what_you_have_not_seen(game, sides, faces):
+    screen, _ = play(game, ["roll"], *sides)
+    assert [die.face for die in game.view(screen)[0].dice] == faces
+
+
+def test_the_coin_exercise_agrees_with_a_list_of_calls():
+    called = [roll for roll in ROLLS for call in (max(roll), roll[0]) if call == 6]
+    assert COIN.answer == Fraction(called.count((6, 6)), len(called))
+
+
+def test_a_small_class_can_tell_only_by_seeing_no_double_six():
+    # With no wins in n games, Wilson's interval ends at 3.84 / (n + 3.84): below 1/6 from n = 20.
+    assert chance_to_tell(19) == 0
+    assert chance_to_tell(20) == Fraction(10, 11) ** 20
