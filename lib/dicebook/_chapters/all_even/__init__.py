@@ -1,0 +1,1 @@
+"""All even: throwing runs away changes the average of the rest."""
