@@ -1,0 +1,1 @@
+"""Sticky dice: freeze at least one die, and roll the rest again."""
