@@ -33,5 +33,8 @@ sphinx:
     nb_eval_name_regex: .*
     nb_code_prompt_show: Show the set-up code
     nb_code_prompt_hide: Hide the set-up code
+    autodoc_default_options: {members: true, member-order: bysource}
+    autodoc_preserve_defaults: true
+    default_role: literal
     autodoc_typehints: none
     add_module_names: false

@@ -1,0 +1,41 @@
+format: jb-book
+root: index
+parts:
+  - caption: Counting
+    chapters:
+      - file: chapters/galileo
+      - file: chapters/de-mere
+      - file: chapters/outfoxed
+      - file: chapters/four-numbers
+      - file: chapters/tic-tac-deal
+  - caption: Expectation and comparison
+    chapters:
+      - file: chapters/chuck-a-luck
+      - file: chapters/efron-dice
+  - caption: Conditioning
+    chapters:
+      - file: chapters/at-least-one-six
+      - file: chapters/all-even
+  - caption: Best play
+    chapters:
+      - file: chapters/sticky-dice
+      - file: chapters/super-ramvok
+  - caption: At the back
+    chapters:
+      - file: chapters/field-guide
+      - file: chapters/glossary
+      - file: chapters/sources
+      - file: chapters/package
+      - file: chapters/teach/index
+        sections:
+          - file: chapters/teach/galileo
+          - file: chapters/teach/de-mere
+          - file: chapters/teach/outfoxed
+          - file: chapters/teach/four-numbers
+          - file: chapters/teach/tic-tac-deal
+          - file: chapters/teach/chuck-a-luck
+          - file: chapters/teach/efron-dice
+          - file: chapters/teach/at-least-one-six
+          - file: chapters/teach/all-even
+          - file: chapters/teach/sticky-dice
+          - file: chapters/teach/super-ramvok
