@@ -55,7 +55,7 @@ def set_up() -> None:
         sys.exit(f"Node {version} is too old: install Node 20 or later, then run this again.")
     once(VENV / "installed", ["requirements.txt", "pyproject.toml"], install_python)
     stamp = ROOT / "node_modules" / ".installed"
-    once(stamp, ["package-lock.json"], lambda: run("npm", "ci", "--no-audit", "--no-fund"))
+    once(stamp, ["package-lock.json"], lambda: run("npm", "ci", "--no-audit", "--loglevel=error"))
 
 
 def build(only: str | None = None) -> None:

@@ -5,6 +5,7 @@ import pytest
 from dicebook._parts import simulation
 from dicebook._parts.estimates import chance_estimate, mean_estimate
 from dicebook._parts.part import finish
+from dicebook._parts.roller import Roller
 from dicebook._parts.simulation import Player, Simulation
 
 SIX = Player("Six", lambda roller: roller.die(), lambda face: face == 6, lambda _: [], 1 / 6)
@@ -46,3 +47,7 @@ def test_discarded_trials_are_not_games():
 def test_work_is_capped_by_dice_thrown(monkeypatch):
     monkeypatch.setattr(simulation, "MOST_THROWS", 1000)
     assert runs(replace(SIX, play=lambda roller: max(roller.dice(50))), 10**6).games == 20
+
+
+def test_a_seed_gives_the_same_rolls_everywhere():
+    assert Roller(0).dice(6) == (6, 5, 3, 2, 4, 3)
