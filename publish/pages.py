@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from bs4 import BeautifulSoup, Tag
+from bs4 import BeautifulSoup, NavigableString, Tag
 from sphinx.application import Sphinx
 from sphinx.errors import ExtensionError
 
@@ -59,6 +59,12 @@ def _tidy(body: BeautifulSoup) -> None:
             source.decompose()  # The reader wants what it shows, not the call.
     for toggle in body.select("summary[aria-label]"):
         del toggle["aria-label"]  # It hides the visible words from voice control.
+    for formula in body.select("span.math"):
+        after = formula.next_sibling
+        if isinstance(after, NavigableString) and (mark := re.match(r"[,.:;?!)]+", after)):
+            # Or a line could start with the comma that follows a formula.
+            formula.wrap(body.new_tag("span", attrs={"class": "unbroken"})).append(mark[0])
+            after.replace_with(after[mark.end() :])
     for table in body.select("table"):
         table.wrap(body.new_tag("div", attrs={"class": "table-box"}))
 

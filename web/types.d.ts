@@ -27,7 +27,7 @@ export type Shape =
 
 export type Text = Kind<"Text", { text: string; tone: Tone }>;
 export type Stats = Kind<"Stats", { items: Stat[] }>;
-export type Table = Kind<"Table", { head: string[]; rows: string[][]; tones: Tone[] }>;
+export type Table = Kind<"Table", { head: string[]; rows: string[][]; tones: Tone[]; framed: boolean }>;
 export type Meters = Drawing<"Meters", { items: (Keyed & { share: number; text: string })[] }>;
 export type Chart = Drawing<"Chart", { x: Axis; y: Axis; marks: Mark[]; height: number }>;
 export type Heat = Drawing<

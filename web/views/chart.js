@@ -1,6 +1,6 @@
 // Charts, by Observable Plot. Colours and dashes come from the style sheet, by tone.
 
-import { areaY, axisX, axisY, dot, gridY, line, plot, rectY, ruleX, ruleY, text } from "@observablehq/plot";
+import { areaY, axisX, axisY, dot, gridY, line, plot, rectY, ruleX, ruleY, Text, text } from "@observablehq/plot";
 import { h, svg } from "../dom.js";
 import { key } from "./key.js";
 
@@ -29,7 +29,8 @@ export function chart({ summary, x, y, marks, height }, width) {
       gridY({ ticks: up.ticks, className: "grid", strokeOpacity: 1 }),
       axisX({ ...across, label: x.label || null, labelAnchor: "center", labelArrow: "none", labelOffset: 40 }),
       axisY({ ...up, label: y.label || null, labelAnchor: "top", labelArrow: "none", tickSize: 0 }),
-      ...marks.flatMap((mark) => drawMark(mark, [x, y])),
+      // Words go last, so that no line strikes through them.
+      ...marks.flatMap((mark) => drawMark(mark, [x, y])).sort((a, b) => Number(a instanceof Text) - Number(b instanceof Text)),
     ],
   });
   // Plot labels its groups, which is not allowed inside an image, and brings styles that we replace.

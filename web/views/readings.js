@@ -27,12 +27,14 @@ export function meters({ items }) {
 }
 
 /** @param {Table} block */
-export function table({ head, rows, tones }) {
+export function table({ head, rows, tones, framed }) {
   const body = rows.map((row, i) =>
     h("tr", { class: `tone-${tones[i] ?? "plain"}` },
       row.map((cell, j) => (j ? h("td", {}, cell) : h("th", { scope: "row" }, cell)))));
   const header = h("tr", {}, head.map((cell) => (cell ? h("th", { scope: "col" }, cell) : h("td"))));
-  return scrolling(h("table", { class: "figures" }, h("thead", {}, header), h("tbody", {}, body)));
+  const box = scrolling(h("table", { class: "figures" }, h("thead", {}, header), h("tbody", {}, body)));
+  if (framed) box.classList.add("framed");
+  return box;
 }
 
 /** A wide table scrolls inside its own box, which a keyboard must be able to reach.

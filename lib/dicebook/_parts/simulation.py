@@ -166,12 +166,14 @@ class Simulation(Part):
             points = [*run.history, (run.games, run.estimate())] if run.games else []
             band = [(games, *e.interval) for games, e in points if e.interval]
             line = [(games, e.value) for games, e in points]
-            name = "Exact" if len(runs) == 1 else f"{player.label}, exact"
+            exact = written(player.exact, self.unit)
+            # A race has one entry in the key for each player, or two would look alike.
+            name = player.label if len(runs) == 1 else f"{player.label}, closing on {exact}"
             tone: Tone = "exact" if player.tone == "sim" else player.tone
             marks += [
                 Band(band, player.tone),
-                Line(line, player.tone, player.label, dots=run.games == 1),
-                Rule(player.exact, tone, f"{name}: {written(player.exact, self.unit)}"),
+                Line(line, player.tone, name, dots=run.games == 1),
+                Rule(player.exact, tone, f"Exact: {exact}" if len(runs) == 1 else ""),
             ]
         claims = (Rule(at, "wrong", f"{name}: {written(at, self.unit)}") for name, at in self.wrong)
         return [*marks, *claims]

@@ -73,11 +73,15 @@ class Meters(Drawing):
 
 @dataclass(frozen=True)
 class Table:
-    """Rows of text. `tones` may give one tone to each row."""
+    """Rows of text. `tones` may give one tone to each row.
+
+    A table whose length follows a slider is `framed`: it keeps one height, and scrolls.
+    """
 
     head: Sequence[str]
     rows: Sequence[Sequence[str]]
     tones: Sequence[Tone] = ()
+    framed: bool = False
 
 
 @dataclass(frozen=True)

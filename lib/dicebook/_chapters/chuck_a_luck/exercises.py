@@ -6,7 +6,7 @@ from dicebook._parts.exercise import Exercise
 from dicebook.formats import decimal, fraction, listed
 from dicebook.puzzles import chuck_a_luck as chuck
 
-_ADDED = "That adds the dice's chances, and so counts a roll with several matches as several wins."
+_ADDED = "That adds the dice’s chances, and so counts a roll with several matches as several wins."
 _ONE_DIE = (-1, 4)
 _JACKPOT = (-1, 1, 2, 10)
 _WAYS = chuck.match_ways()

@@ -29,7 +29,7 @@ CARDS = Exercise(
     "Six cards are numbered 1 to 6. You shuffle them and turn over four. "
     "What is the chance that the 6 is among them?",
     added_chance(4),
-    hint="Can the 6 turn up twice? After one miss, is the next card's chance what it was?",
+    hint="Can the 6 turn up twice? After one miss, is the next card’s chance what it was?",
     solution="There is only one 6, so no game is counted twice, and this time adding is right: "
     f"{out_of(added_chance(4), 6)}. Multiplying agrees, if you allow for the shrinking pack: you "
     f"miss with chance 5/6 × 4/5 × 3/4 × 2/3 = {fraction(1 - added_chance(4))}.",

@@ -30,7 +30,7 @@ ORDINARY = Exercise(
 GIANT = Exercise(
     "efron-dice-exercise-giant",
     "Practice",
-    f"A die with faces {listed(_GIANT)} has a mean of {_GIANT_MEAN}, far above Elm's "
+    f"A die with faces {listed(_GIANT)} has a mean of {_GIANT_MEAN}, far above Elm’s "
     f"{MEANS['Elm']}. How often does it beat Elm (1, 1, 1, 5, 5, 5)?",
     duel(_GIANT, DICE["Elm"]).win,
     hint="Go through its faces one at a time, and count the faces of Elm that each one beats.",
@@ -50,7 +50,7 @@ CARELESS = Exercise(
     "You take Yew. Your opponent has not read this page, and takes one of the other three dice at "
     "random. What is your chance of winning?",
     sum(_RIVALS.values(), Fraction(0)) / len(_RIVALS),
-    hint="Find Yew's chance against each of the three. Each match is equally likely.",
+    hint="Find Yew’s chance against each of the three. Each match is equally likely.",
     solution=f"Against {listed(_RIVALS)}, Yew wins {listed(_RIVALS.values())} of the time. Take "
     "the average. Against a careless opponent, Yew really is the best pick, though not by much.",
     traps=[
@@ -84,7 +84,7 @@ BETTER_ROLL = Exercise(
     "Each player rolls their die twice, and keeps the higher number. How often does Elm "
     "(1, 1, 1, 5, 5, 5) beat Oak (0, 0, 4, 4, 4, 4) now?",
     duel(_BETTER_OF_TWO["Elm"], _BETTER_OF_TWO["Oak"]).win,
-    hint="It is easier to count Elm's losses. What must all four rolls be like?",
+    hint="It is easier to count Elm’s losses. What must all four rolls be like?",
     solution="Elm loses only if it rolls two ones, with chance (1/2)², while Oak avoids two "
     "blanks, with chance 1 − (1/3)². The product is "
     f"{duel(_BETTER_OF_TWO['Elm'], _BETTER_OF_TWO['Oak']).lose}. Take that from 1.",

@@ -61,12 +61,12 @@ REPAINT = Explorable(
     "efron-dice-repaint",
     "Break the circle",
     [
-        Slider("yew", "Yew's two big faces", max(DICE["Yew"]), 2, _HIGHEST_FACE),
-        Slider("ash", "Ash's faces", DICE["Ash"][0], 0, 7),
+        Slider("yew", "Yew’s two big faces", max(DICE["Yew"]), 2, _HIGHEST_FACE),
+        Slider("ash", "Ash’s faces", DICE["Ash"][0], 0, 7),
         _EACH,
     ],
     repaint,
-    f"Raise Yew's big faces to {_HIGHEST_FACE}. Which arrows notice? Put them back, and give each "
+    f"Raise Yew’s big faces to {_HIGHEST_FACE}. Which arrows notice? Put them back, and give each "
     "player two dice, then three, then many. When should you offer to pick first?",
 )
 

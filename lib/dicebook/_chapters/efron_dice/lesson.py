@@ -83,8 +83,8 @@ def questions(version: int) -> list[Question]:
         ),
         Question(
             "Stretch. P and Q are each rolled twice, and the two rolls are added. What is the "
-            "chance that P's total is strictly higher?",
-            f"{both(twice.win)}. P's totals are {totals(0)}. Q's are {totals(1)}. Multiply for "
+            "chance that P’s total is strictly higher?",
+            f"{both(twice.win)}. P’s totals are {totals(0)}. Q’s are {totals(1)}. Multiply for "
             "each pair that P wins, and add.",
             4,
         ),
@@ -92,7 +92,7 @@ def questions(version: int) -> list[Question]:
 
 
 LESSON = Lesson(
-    title="Efron's dice",
+    title="Efron’s dice",
     hook="Four odd dice, and the higher roll wins. You may have first pick.",
     level="First steps",
     minutes=10,

@@ -37,7 +37,7 @@ def knockout() -> View:
         score = f"{rival} wins {out_of(beats(rival, holder), _PAIRS)}"
         shapes.append(Label(left + 62, 179, score, "exact", size=14, bold=True))
     summary = (
-        "The newcomer's faces run down the side, and the filled squares are its wins. "
+        "The newcomer’s faces run down the side, and the filled squares are its wins. "
         "Each newcomer knocks out the die before it."
     )
     return [Diagram(summary, 400, 190, shapes)]

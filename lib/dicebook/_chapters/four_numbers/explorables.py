@@ -140,9 +140,9 @@ EVERY_ROLL = Explorable(
     "four-numbers-every-roll",
     "Light up the sample space",
     [
-        Toggles("pick", "Your numbers", (7, 8), 2, 2 * _MOST_SIDES, up_to=("sides", 2)),
         Slider("dice", "Dice", rules.DICE, 2, _MOST_DICE),
         Slider("sides", "Sides", rules.SIDES, 2, _MOST_SIDES),
+        Toggles("pick", "Your numbers", (7, 8), 2, 2 * _MOST_SIDES, up_to=("sides", 2)),
     ],
     every_roll,
     "Switch on the four favourites, 5, 6, 7 and 8. Then swap one of them for something rarer. "

@@ -32,7 +32,7 @@ GAMES_NEEDED = games_to_part(win_chance(GREEDY), win_chance(BEST))
 
 def card() -> Diagram:
     summary = "Four dice, with each pair joined and added up."
-    return Diagram(summary, 240, 130, list(paired(57, 81, 42)))
+    return Diagram(summary, 240, 130, list(paired(120, 81, 39)))
 
 
 def questions(version: int) -> list[Question]:

@@ -29,9 +29,10 @@ _ARC_STEPS = 24
 _PANEL, _TALLEST = 104, 44
 
 
-def paired(left: float, y: float, size: float) -> Iterator[Shape]:
+def paired(middle: float, y: float, size: float) -> Iterator[Shape]:
     """The example roll, with an arc from each die to each other, labelled with their sum."""
     gap = 1.5 * size
+    left = middle - gap * (len(EXAMPLE) - 1) / 2
     for place, face in enumerate(EXAMPLE):
         yield DieAt(left + gap * place, y, Die(face), size)
     for first, second in combinations(range(len(EXAMPLE)), 2):
@@ -50,7 +51,7 @@ def paired(left: float, y: float, size: float) -> Iterator[Shape]:
 def pairs() -> View:
     made = listed(sorted(rules.sums(EXAMPLE)), "or")
     summary = f"Four dice make six pairs. This roll wins if you named {made}."
-    return [Diagram(summary, 400, 170, list(paired(116, 108, 56)))]
+    return [Diagram(summary, 400, 170, list(paired(200, 108, 56)))]
 
 
 def favourites() -> View:

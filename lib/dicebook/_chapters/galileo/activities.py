@@ -53,7 +53,7 @@ FLAW = Flaw(
         ),
         Step(
             "Every roll of 9 or 10 matches exactly one partition on those lists.",
-            "Put the three dice in order of size, and you have that roll's partition.",
+            "Put the three dice in order of size, and you have that roll’s partition.",
         ),
         Step(
             "Two totals with the same number of partitions have the same chance.",

@@ -78,7 +78,7 @@ def _piles(table: Table) -> Diagram:
         if rival:
             shapes.append(Label(x, _FLOOR - pile * thickness - 9, str(pile), tone, size=12))
     so_far = plural(sum(table.piles), "roll")
-    return Diagram(f"Each roll adds to its total's pile: {so_far} so far.", width, 138, shapes)
+    return Diagram(f"Each roll adds to its total’s pile: {so_far} so far.", width, 138, shapes)
 
 
 def _counters(x: float, pile: int, thickness: float, tone: Tone) -> Iterator[Box]:

@@ -86,7 +86,7 @@ def questions(version: int) -> list[Question]:
 
 
 LESSON = Lesson(
-    title="Galileo's dice",
+    title="Galileo’s dice",
     hook="Three dice, and a bet on 9 or on 10. Does it matter which you back?",
     level="First steps",
     minutes=10,

@@ -57,7 +57,7 @@ SIX_PAWS = Exercise(
     "In the real game, what is the chance that your next turn moves you six squares?",
     paws_per_turn()[6],
     hint="Two things must happen: the turn succeeds, and every die shows its double paw.",
-    solution=f"The turn succeeds with chance {success_chance()}. One of a die's three paw faces is "
+    solution=f"The turn succeeds with chance {success_chance()}. One of a die’s three paw faces is "
     f"the double, so {paws_given_success()[6]} of those turns have three doubles. Multiply.",
     traps=[(paws_given_success()[6], "That counts only the turns that succeed. Some fail.")],
 )

@@ -16,7 +16,7 @@ _THROWS = 2 ** (DICE * ROLLS)
 
 def faces() -> View:
     shapes = [DieAt(35 + 54 * place, 27, die(paws), 46) for place, paws in enumerate(FACES)]
-    return [Diagram("Half of a die's six faces show an eye, and half show paws.", 340, 54, shapes)]
+    return [Diagram("Half of a die’s six faces show an eye, and half show paws.", 340, 54, shapes)]
 
 
 def tree(*, weighted: bool) -> View:

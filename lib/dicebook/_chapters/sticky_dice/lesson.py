@@ -95,8 +95,8 @@ LESSON = Lesson(
         columns=["Games", "Score", "Score", "Score", "Score"],
         rows=[f"{first} to {first + 3}" for first in range(1, GAMES, 4)],
         expect=f"The bonuses give best play, which averages {decimal(expected_score(DICE))}. "
-        f"“Keep 4 or more” averages {decimal(above_average_score(DICE))}. One pair's games "
-        "will seldom tell the two apart, but a whole class's usually will.",
+        f"“Keep 4 or more” averages {decimal(above_average_score(DICE))}. One pair’s games "
+        "will seldom tell the two apart, but a whole class’s usually will.",
     ),
     questions=questions,
 )

@@ -82,7 +82,7 @@ SWEEP_FLAW = Flaw(
     "It must have settled by now",
     [
         Step(
-            "Updating a value replaces its error with the average of its neighbours' errors.",
+            "Updating a value replaces its error with the average of its neighbours’ errors.",
             "The true values fit the same equation, with the same R. Subtract one from the "
             "other, and only the errors are left.",
         ),

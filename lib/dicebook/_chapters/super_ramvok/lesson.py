@@ -72,8 +72,8 @@ def questions(version: int) -> list[Question]:
             f"{sum(die[middling - 1 :])})/{sides} = {brief(two)}.",
         ),
         Question(
-            f"With three turns, someone's first roll is {middling}. They say: “That is above "
-            "average, so I'll take it.” Are they right? What are three turns worth?",
+            f"With three turns, someone’s first roll is {middling}. They say: “That is above "
+            "average, so I’ll take it.” Are they right? What are three turns worth?",
             f"No: the two turns to come are worth {brief(two)}. Count every face below that as "
             f"{brief(two)}, and the average is {brief(three, 4)}.",
             4,

@@ -30,7 +30,7 @@ def system(sides: int, cost: Fraction) -> View:
         Stat("Equations", str(len(rows)), "one for each state but the blank die"),
     ]
     tones: list[Tone] = ["plain" if place else "exact" for place in range(len(rows))]
-    return [Stats(stats), Table(["Equation", "Solution"], rows, tones)]
+    return [Stats(stats), Table(["Equation", "Solution"], rows, tones, framed=True)]
 
 
 def _name(faces: Faces) -> str:

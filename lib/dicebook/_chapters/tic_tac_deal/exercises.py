@@ -43,7 +43,7 @@ _NEEDED = finishers(_MARKED)
 LAST_ROLL = Exercise(
     "tic-tac-deal-exercise-last-roll",
     "Practice",
-    f"On the show's board you have marked {listed(_MARKED)}, and you have one roll left. "
+    f"On the show’s board you have marked {listed(_MARKED)}, and you have one roll left. "
     "What is your chance of winning?",
     roll_chance(_NEEDED),
     hint="Sketch the board. Each pair of your marks may be two thirds of a line.",
