@@ -3,7 +3,8 @@
 import re
 from typing import Any
 
-from bs4 import BeautifulSoup, NavigableString, Tag
+from bs4 import BeautifulSoup, Tag
+from bs4.element import NavigableString
 from sphinx.application import Sphinx
 from sphinx.errors import ExtensionError
 
