@@ -9,9 +9,9 @@ import shutil
 from base64 import b64encode
 from collections.abc import Iterable
 from hashlib import sha256
-from io import BytesIO
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 from sphinx.application import Sphinx
 
@@ -35,12 +35,13 @@ def build(app: Sphinx) -> None:
     folder = Path(app.outdir, ASSETS)
     shutil.rmtree(folder, ignore_errors=True)
     bundle = json.loads(node.run("bundle.js", folder))
-    pyodide = MODULES / "pyodide"
+    wasm = (MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes()
+    stdlib, dicebook = _libraries()
     engine = {
         "worker": bundle["worker"],
-        "wasm": _store(folder, "pyodide.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
-        "stdlib": _store(folder, "stdlib.zip", (pyodide / "python_stdlib.zip").read_bytes()),
-        "dicebook": _store(folder, "dicebook.zip", _package()),
+        "wasm": _store(folder, "pyodide.wasm", wasm),
+        "stdlib": _store(folder, "stdlib.zip", stdlib),
+        "dicebook": _store(folder, "dicebook.zip", dicebook),
         "offline": CARRIER,
     }
     app.config.html_context |= {
@@ -64,14 +65,15 @@ def _sources(folders: Iterable[Path]) -> list[Path]:
     return sorted(path for path in paths if path.is_file() and "__pycache__" not in path.parts)
 
 
-def _package() -> bytes:
-    packed = BytesIO()
-    with ZipFile(packed, "w") as archive:
-        for path in _sources([ROOT / "lib" / "dicebook"]):
-            # A bare ZipInfo has a fixed date, so that the same code gives the same name.
-            entry = ZipInfo(path.relative_to(ROOT / "lib").as_posix())
-            archive.writestr(entry, path.read_bytes(), ZIP_DEFLATED)
-    return packed.getvalue()
+def _libraries() -> tuple[bytes, bytes]:
+    """Python's standard library and the book's package, zipped and compiled for Pyodide."""
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        with ZipFile(folder / "sources.zip", "w") as archive:
+            for path in _sources([ROOT / "lib" / "dicebook"]):
+                archive.writestr(path.relative_to(ROOT / "lib").as_posix(), path.read_bytes())
+        node.run("bytecode.js", ROOT / "publish" / "bytecode.py", folder)
+        return (folder / "stdlib.zip").read_bytes(), (folder / "dicebook.zip").read_bytes()
 
 
 def _store(folder: Path, name: str, content: bytes) -> str:
