@@ -25,7 +25,7 @@ def test_backing_another_face_keeps_the_fortune_and_does_not_rescore_the_last_ro
 
 
 def test_a_fortune_is_the_running_total_of_the_payouts():
-    matches = rules.play_games(3, Scripted(1, 2, 6, 6, 5, 6), dice=2)
+    matches = rules.add_die(rules.add_die([0, 0, 0], Scripted(1, 6, 5)), Scripted(2, 6, 6))
     assert matches == [0, 2, 1]
     assert rules.fortunes(matches, (-1, 1, 10)) == [0, -1, 9, 10]
 

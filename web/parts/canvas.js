@@ -1,6 +1,7 @@
 // Keeps a part's view drawn at the width that it has.
 
-import { one } from "../dom.js";
+import morphdom from "morphdom";
+import { h, one } from "../dom.js";
 import { drawView } from "../views/index.js";
 
 /** @import { Spec, View } from "../types" */
@@ -44,10 +45,18 @@ export class Canvas {
   }
 
   #draw() {
+    const blocks = drawView(this.#view, this.#width);
+    // A game's dice must be new in order to tumble. Elsewhere, changing only what differs is quicker.
+    if (this.#element.closest("[data-activity]")) this.#replace(blocks);
+    else morphdom(this.#element, h("div", {}, blocks), { childrenOnly: true });
+  }
+
+  /** @param {Element[]} blocks */
+  #replace(blocks) {
     const stops = () => [...this.#element.querySelectorAll("button")];
     const focused = /** @type {HTMLButtonElement} */ (document.activeElement);
     const [place, fromEnd] = [stops().indexOf(focused), stops().reverse().indexOf(focused)];
-    this.#element.replaceChildren(...drawView(this.#view, this.#width));
+    this.#element.replaceChildren(...blocks);
     if (place < 0) return;
     // Keep the keyboard on the same move if it is still there, and otherwise on the main one.
     const now = stops();

@@ -7,12 +7,14 @@ import { spoken } from "../views/index.js";
 /** @import { Result, View } from "../types" */
 
 const SPEAK_DELAY_MS = 400;
+const SLOW_MS = 200;
 
 export class Panel {
   #root;
   #engine;
   #busy = false;
   #speaking = 0;
+  #slowing = 0;
   /** What to do again once a failed engine has been restarted. */
   onRetry = () => {};
 
@@ -34,9 +36,15 @@ export class Panel {
 
   /** @param {boolean} busy */
   setBusy(busy) {
+    // Only a slow answer shows the busy sign, which would cost a quick one a repaint.
+    if (busy && !this.#busy) this.#slowing = window.setTimeout(() => this.#root.classList.add("slow"), SLOW_MS);
+    if (!busy) {
+      clearTimeout(this.#slowing);
+      this.#root.classList.remove("slow");
+      this.progress(null);
+    }
     this.#busy = busy;
     this.#root.setAttribute("aria-busy", String(busy));
-    if (!busy) this.progress(null);
     this.#showStatus();
   }
 

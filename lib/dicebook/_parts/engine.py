@@ -5,6 +5,7 @@ from collections.abc import Generator
 from time import monotonic
 
 from dicebook._parts.catalogue import parts_in
+from dicebook._parts.explorable import Explorable
 from dicebook._parts.part import Work
 from dicebook._parts.wire import Json
 
@@ -32,8 +33,10 @@ class Job:
 
 
 def warm(module: str) -> None:
-    """Import a chapter's module before the reader needs it."""
-    parts_in(module)
+    """Import a chapter's module, and fill its explorables' caches, before the reader needs them."""
+    for part in parts_in(module):
+        if isinstance(part, Explorable):
+            part.view({})
 
 
 def _reply(message: Json) -> Work[Json]:

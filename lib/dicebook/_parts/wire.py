@@ -22,4 +22,4 @@ def plain(value: Any) -> Any:
         return {"kind": kind.__name__} | {name: plain(item) for name, item in vars(value).items()}
     if kind is not list and kind is not tuple and isinstance(value, Mapping):
         return [[plain(key), plain(item)] for key, item in value.items()]
-    return [plain(item) for item in value]
+    return [item if type(item) is int else plain(item) for item in value]

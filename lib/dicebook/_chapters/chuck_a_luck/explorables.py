@@ -13,7 +13,7 @@ from dicebook.puzzles import chuck_a_luck as chuck
 
 GAMBLERS = 40
 _MOST_GAMES = 1000
-_STOPS = 50  # Points on each line. More would slow a drag, and a phone could not show them.
+_STOPS = 25  # Points on each line. More would slow a drag, and a phone could not show them.
 
 
 def house_payouts(dice: int, pair: int, triple: int) -> tuple[int, ...]:
@@ -24,8 +24,11 @@ def house_payouts(dice: int, pair: int, triple: int) -> tuple[int, ...]:
 @cache
 def _matches(dice: int) -> list[list[int]]:
     """Each gambler's luck. It is fixed, so that a new payout is tried on the very same rolls."""
-    rollers = [Roller(f"gambler {number}") for number in range(GAMBLERS)]
-    return [rules.play_games(_MOST_GAMES, roller, dice) for roller in rollers]
+    if not dice:
+        return [[0] * _MOST_GAMES] * GAMBLERS
+    # One more die joins the rolls already made.
+    roller = Roller(f"die {dice}")
+    return [rules.add_die(matches, roller) for matches in _matches(dice - 1)]
 
 
 def crowd(games: int, dice: int, pair: int, triple: int) -> View:

@@ -21,11 +21,12 @@ def gain(dice: Roll, backed: int = BACKED) -> int:
     return PAYOUTS[dice.count(backed)]
 
 
-def play_games(games: int, roller: Roller, dice: int = DICE) -> list[int]:
-    """The matches in each of one gambler's games."""
-    return [roll(roller, dice).count(BACKED) for _ in range(games)]
+def add_die(matches: Sequence[int], roller: Roller) -> list[int]:
+    """The matches in each of one gambler's games, once another die is rolled in each."""
+    faces = roll(roller, len(matches))
+    return [count + (face == BACKED) for count, face in zip(matches, faces, strict=True)]
 
 
 def fortunes(matches: Iterable[int], payouts: Sequence[int]) -> list[int]:
     """A gambler's fortune at the start, and after each game."""
-    return list(accumulate([payouts[count] for count in matches], initial=0))
+    return list(accumulate(map(payouts.__getitem__, matches), initial=0))
