@@ -33,7 +33,7 @@ sphinx:
     nb_eval_name_regex: .*
     nb_code_prompt_show: Show the set-up code
     nb_code_prompt_hide: Hide the set-up code
-    autodoc_default_options: {members: true, member-order: bysource}
+    autodoc_default_options: {members: true, member-order: bysource, no-index: true}
     autodoc_preserve_defaults: true
     default_role: literal
     autodoc_typehints: none

@@ -18,6 +18,7 @@ def setup(app: "Sphinx") -> "ExtensionMetadata":
     app.add_config_value("source_fingerprint", assets.fingerprint(), "env")
     app.add_html_theme("wrong-turns", str(ROOT / "publish" / "theme"))
     markup.register(app)
+    app.connect("autodoc-skip-member", markup.is_field)
     app.connect("builder-inited", assets.build)
     app.connect("html-page-context", pages.finish)
     app.connect("html-collect-pages", worksheets.collect)

@@ -73,7 +73,8 @@ class Fold(SphinxDirective):
     has_content = True
 
     def run(self) -> list[nodes.Node]:
-        opening = f'<details class="{self.name}"><summary>{escape(self.arguments[0])}</summary>'
+        title = escape(self.arguments[0].replace("'", "’"))
+        opening = f'<details class="{self.name}"><summary>{title}</summary>'
         return [_html(opening), *self.parse_content_to_nodes(), _html("</details>")]
 
 
@@ -106,6 +107,11 @@ def register(app: Sphinx) -> None:
     for name in ("signpost", "credit", "lead"):
         app.add_directive(name, Aside)
     app.add_html_math_renderer("katex", (_formula, None), (_formula, None))
+
+
+def is_field(_app: Sphinx, _what: str, _name: str, member: object, *_: object) -> bool | None:
+    """Leave a named tuple's fields out of the API reference: its signature lists them."""
+    return (member.__doc__ or "").startswith("Alias for field") or None
 
 
 def _html(text: str) -> nodes.raw:
