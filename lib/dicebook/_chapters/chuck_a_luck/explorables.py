@@ -11,7 +11,7 @@ from dicebook._parts.views import Axis, Band, Chart, Dots, Line, Mark, Rule, Sta
 from dicebook.formats import decimal, fraction, percent
 from dicebook.puzzles import chuck_a_luck as chuck
 
-GAMBLERS = 40
+GAMBLERS = 24
 _MOST_GAMES = 1000
 _STOPS = 25  # Points on each line. More would slow a drag, and a phone could not show them.
 
@@ -73,7 +73,7 @@ CROWD = Explorable(
     "chuck-a-luck-crowd",
     f"{GAMBLERS} gamblers",
     [
-        Slider("games", "Games each", 500, 10, _MOST_GAMES, 10),
+        Slider("games", "Games each", 300, 10, _MOST_GAMES, 10),
         Slider("dice", "Dice", rules.DICE, 1, 6),
         Slider("pair", "Two matches pay", rules.PAYOUTS[2], 1, 5),
         Slider("triple", "Three matches pay", rules.PAYOUTS[3], 1, 30),
