@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from math import comb
 
 from dicebook.puzzles._ladder import FirstRoll, Ladder
+from dicebook.puzzles._totals import ways_by_matches
 
 _LABELS = 1024  # More than the most dice: a key's remainder says how many dice it rerolls.
 
@@ -12,7 +12,7 @@ _LABELS = 1024  # More than the most dice: a key's remainder says how many dice 
 def freeze_from(lowest: int, dice: int, sides: int) -> FirstRoll:
     """Freeze every die that shows `lowest` or more, or the highest die if there is none."""
     high, low = sides - lowest + 1, lowest - 1
-    rerolls = [comb(dice, left) * high ** (dice - left) * low**left for left in range(dice)]
+    rerolls = ways_by_matches(dice, sides, low)[:dice]
     rerolls[-1] += low**dice
     on_high_dice = dice * sides ** (dice - 1) * sum(range(high))
     when_forced = sum((sides - top) * (top**dice - (top - 1) ** dice) for top in range(1, lowest))

@@ -1,7 +1,7 @@
-"""Counting, as the short classics share them."""
+"""Counting, as several puzzles share it."""
 
 from collections.abc import Iterator, Mapping
-from math import comb, gcd
+from math import gcd
 
 
 def ways_by_total(die: Mapping[int, int], rolls: int) -> Iterator[tuple[int, int]]:
@@ -32,6 +32,14 @@ def ways_by_total(die: Mapping[int, int], rolls: int) -> Iterator[tuple[int, int
             yield rolls * low + above * step, ways[above]
 
 
-def ways_by_matches(dice: int, sides: int) -> list[int]:
-    """The ways for 0, 1, ... `dice` dice to show one chosen face."""
-    return [comb(dice, matches) * (sides - 1) ** (dice - matches) for matches in range(dice + 1)]
+def ways_by_matches(dice: int, sides: int, chosen: int = 1) -> list[int]:
+    """The ways for 0, 1, ... `dice` dice to show one of `chosen` faces, fewer than `sides`.
+
+    >>> ways_by_matches(3, 6)
+    [125, 75, 15, 1]
+    """
+    others = sides - chosen
+    ways = [others**dice]
+    for matches in range(dice):
+        ways.append(ways[-1] * ((dice - matches) * chosen) // ((matches + 1) * others))
+    return ways

@@ -14,12 +14,13 @@ from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate, product
-from math import comb, log10
+from math import log10
 from typing import Literal, NamedTuple, get_args
 
 from dicebook.puzzles._checks import affordable, shown, whole, wholes
 from dicebook.puzzles._freezing import BestPlay, freeze_from
 from dicebook.puzzles._ladder import FirstRoll, Ladder
+from dicebook.puzzles._totals import ways_by_matches
 
 __all__ = [
     "Choice",
@@ -125,9 +126,9 @@ def float_freeze_sixes_scores(dice: int, *, sides: int = 6, optimal_to: int = 0)
     low = sides - 1
     for n in range(start + 1, dice + 1):
         # Not sum(): from Python 3.12 it corrects its own rounding, and rounding is the subject.
-        total = 0.0
+        total, ways = 0.0, ways_by_matches(n, sides)
         for sixes in range(1, n + 1):
-            total += comb(n, sixes) * low ** (n - sixes) * scores[n - sixes]
+            total += ways[sixes] * scores[n - sixes]
         total += low**n * (scores[n - 1] + low)
         total -= sum(face**n for face in range(1, low))
         scores.append(n + total / sides**n)

@@ -27,7 +27,7 @@ def _matches(dice: int) -> list[list[int]]:
     if not dice:
         return [[0] * _MOST_GAMES] * GAMBLERS
     # One more die joins the rolls already made.
-    roller = Roller(f"throw {dice}")
+    roller = Roller(f"gamblers {dice}")
     return [rules.add_die(matches, roller) for matches in _matches(dice - 1)]
 
 
