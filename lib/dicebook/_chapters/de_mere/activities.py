@@ -48,6 +48,13 @@ FLAW = Flaw(
     "Four chances in six",
     [
         Step(
+            "With several ways to win, your chance is the sum of their chances.",
+            "You may add chances only when no two of the ways can happen together. Here the "
+            "first roll and the third can both be sixes. Adding counts that game twice, but it "
+            "wins only once.",
+            flawed=True,
+        ),
+        Step(
             f"The first roll is a six with chance {win_chance(1)}.",
             "The die has six equally likely faces, and one of them is the six.",
         ),
@@ -57,15 +64,8 @@ FLAW = Flaw(
             "use one up.",
         ),
         Step(
-            "We win if the first roll is a six, or the second, or the third, or the fourth.",
+            "There are four ways to win: a six on the first roll, the second, third or fourth.",
             "That is just what the bet says. Any one of them will do.",
-        ),
-        Step(
-            "So the chance of winning is those four chances added together.",
-            "You may add chances only when no two of the events can happen together. Here the "
-            "first roll and the third can both be sixes. Adding counts that game twice, but it "
-            "wins only once.",
-            flawed=True,
         ),
     ],
 )

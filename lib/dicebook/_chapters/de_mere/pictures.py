@@ -76,7 +76,7 @@ def line_and_curve() -> View:
         "Adding puts both bets on one straight line, which runs off through 100%. The true "
         "chances bend away from it, and pass on opposite sides of a half."
     )
-    return [Diagram(summary, 400, 342, shapes)]
+    return [Diagram(summary, 400, 345, shapes)]
 
 
 def _frame() -> Iterator[Shape]:
@@ -87,7 +87,7 @@ def _frame() -> Iterator[Shape]:
     for chance in (Fraction(0), Fraction(1, 2), Fraction(1)):
         yield Path([_at(0, chance), _at(_LONGEST, chance)], "faint", 1)
         yield Label(left - 8, _at(0, chance)[1], percent(chance, 0), "faint", "end")
-    for bet, y in zip(BETS, (306, 329), strict=True):
+    for bet, y in zip(BETS, (310, 332), strict=True):
         yield from (DieAt(46 - 21 * i, y, Die(6, _TONES[bet]), 20) for i in range(bet.dice))
         for stop in range(1, _LONGEST + 1):
             rolls = stop * bet.rolls // SIX.rolls
