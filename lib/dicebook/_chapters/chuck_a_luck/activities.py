@@ -49,7 +49,7 @@ FLAW = Flaw(
             "The dice are fair, and just one of the six faces is yours.",
         ),
         Step(
-            f"There are three dice, so you win with chance 1/6 + 1/6 + 1/6 = {added_chance()}.",
+            f"With three dice, you win with chance 1/6 + 1/6 + 1/6 = {added_chance()}.",
             "You may add chances only when the events cannot happen together, and two dice can "
             "match at once. This sum counts such a roll as two wins. With six dice it would "
             "promise that you never lose.",
@@ -57,8 +57,7 @@ FLAW = Flaw(
         ),
         Step(
             "A game that won a coin half of the time, and lost one otherwise, would be fair.",
-            "The wins and losses of such a game would cancel on average. The question is whether "
-            "this is such a game.",
+            "Its wins and losses would cancel, on average.",
         ),
         Step(
             f"Second and third matches add {_WAYS[2] + 2 * _WAYS[3]} bonus coins in every "
@@ -102,5 +101,6 @@ CODE = Code(
         print("Ahead after", games, "games:", percent(ahead))
     """,
     "You want a sign that says WIN 50 COINS. Pay that for three matches, and change the other "
-    "payouts until the stall makes a profit again. Who is ahead after 100 games now?",
+    "payouts until the stall makes a profit again. What share of players is ahead "
+    "after 100 games now?",
 )
