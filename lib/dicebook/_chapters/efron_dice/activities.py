@@ -52,19 +52,20 @@ FLAW = Flaw(
         ),
         Step(
             "Oak beats Ash, and Elm beats Oak, more often than not.",
-            f"Both are true, with chances {beats('Oak', 'Ash')} and {beats('Elm', 'Oak')}.",
+            f"Oak wins {beats('Oak', 'Ash')} of the first match’s games, and Elm "
+            f"{beats('Elm', 'Oak')} of the second’s.",
         ),
         Step(
-            "Yew beats Elm more often than not.",
-            "Yew wins with any six, and with a two whenever Elm rolls a one. "
-            f"That comes to {beats('Yew', 'Elm')}.",
-        ),
-        Step(
-            "So Yew also beats the dice that were knocked out earlier.",
+            "A die that beats Elm also beats the dice that went out before Elm.",
             "That would follow for heights or weights, where one number ranks everything. But "
             "“usually beats” is a fact about a pair, and it need not pass along a chain. "
             "Yew never played Ash.",
             flawed=True,
+        ),
+        Step(
+            "Yew beats Elm more often than not, so Yew wins the knockout.",
+            "Yew wins with any six, and with a two whenever Elm rolls a one. "
+            f"That comes to {beats('Yew', 'Elm')}.",
         ),
     ],
 )
