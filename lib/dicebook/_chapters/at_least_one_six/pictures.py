@@ -55,7 +55,7 @@ def shrunk(learned: str, summary: str, strips: dict[str, str]) -> View:
 def asked() -> View:
     none, one, two = weighings("asked")
     summary = (
-        f"“Yes” rules out the {none.rolls} pale rolls. Of the {one.rolls + two.rolls} that are "
+        f"“Yes” rules out the {none.rolls} faded rolls. Of the {one.rolls + two.rolls} that are "
         f"left, {one.rolls} have a single six, and only the corner has two."
     )
     return shrunk("asked", summary, {"asked": "Asked"})
