@@ -43,15 +43,15 @@ FLAW = Flaw(
             "Exactly the same list: 6, then 2 6 and 4 6, and so on for ever.",
         ),
         Step(
-            f"On that die, the wait for a six averages {_SMALLER} rolls.",
-            f"One roll in {_SMALLER} would be a six, so this is right for that die.",
-        ),
-        Step(
-            "The runs are the same, so the average is the same.",
+            "Two games with the same possible runs have the same average run.",
             "The same runs are possible, but not with the same chances. On the three-sided die, a "
             "long run is never in danger. On ours, every extra roll is one more risk of an odd "
             "number, which wipes out the whole run.",
             flawed=True,
+        ),
+        Step(
+            f"That die stops one roll in {_SMALLER}, so its runs average {_SMALLER} rolls.",
+            "That is right for the three-sided die, just as an ordinary die takes six.",
         ),
     ],
 )
@@ -91,5 +91,5 @@ CODE = Code(
     print(mean(len(kept_run()) for _ in range(10_000)))
     """,
     "Change run.clear() to run.pop(), which rubs out only the odd roll and lets the run go on. "
-    "Predict the new average before you run it.",
+    "Predict the new average, then run it. Which die is this?",
 )
