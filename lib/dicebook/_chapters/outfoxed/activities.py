@@ -62,9 +62,9 @@ LEAF_FLAW = Flaw(
             "Each roll brings some number of new paws, and each number has its own branch.",
         ),
         Step(
-            "So the chance of success is the share of the leaves that succeed.",
+            "The chance of success is the share of the leaves that succeed.",
             "Counting gives a chance only when the things counted are equally likely. The top leaf "
-            "needs three paws in a row. The bottom one needs nine eyes in a row.",
+            "needs three paws out of three. The bottom one needs nine eyes out of nine.",
             flawed=True,
         ),
         Step(
@@ -98,7 +98,7 @@ CODE = Code(
 
     die = (0, 0, 0, 1, 1, 2)  # 0 is an eye
 
-    for rolls in range(1, 6):
+    for rolls in range(1, 4):
         chance = success_chance(dice=3, rolls=rolls, faces=die)
         print(rolls, percent(chance), chance)
     """,

@@ -34,7 +34,7 @@ def _heat(dice: int, rolls: int, faces: outfoxed.Faces) -> Heat:
     rows = range(1, _MOST_ROLLS + 1)
     grid = [[outfoxed.success_chance(dice=d, rolls=r, faces=faces) for d in columns] for r in rows]
     return Heat(
-        "More dice pull the chance down slowly, and each extra roll wins a lot of it back.",
+        "More dice pull the chance down, and more rolls win it back.",
         row_label="Rolls",
         rows=[str(row) for row in rows],
         column_label="Dice",
@@ -124,5 +124,5 @@ PAWS = Explorable(
     ],
     paws,
     "Count all turns, and the commonest result changes. Then add dice: more of them bring more "
-    "paws, but fail more often. Are seven dice better than eight, or worse?",
+    "paws, but fail more often. Why do seven dice tie exactly with eight?",
 )

@@ -29,7 +29,7 @@ def tree(*, weighted: bool) -> View:
         shapes += _ending(leaf, _TOP + _ROW * row, weighted)
     if weighted:
         summary = (
-            "A thicker branch is a likelier one. The leaves that succeed are the heavy ones: "
+            "A thicker branch is a likelier one. Half of the leaves succeed, but "
             f"together they weigh {out_of(success_chance(), _THROWS)}."
         )
     else:
