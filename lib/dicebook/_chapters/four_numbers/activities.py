@@ -65,14 +65,14 @@ ADDING_FLAW = Flaw(
             "once for 7, as it should be.",
         ),
         Step(
-            "So our share of all the counts added together is our chance of winning.",
+            "Our chance of winning is our share of all the counts added together.",
             f"One outcome can be in several counts: {overlap(7, 8)} make both 7 and 8. Our total "
             f"counts those twice or more, and so does the {sum(_COUNTS.values())} that we divided "
             "by. Neither is a number of outcomes.",
             flawed=True,
         ),
         Step(
-            f"That share is {_ADDED}, or {percent(added_counts_chance(FAVOURITES))}.",
+            f"That share is {_ADDED}, so it comes to {percent(added_counts_chance(FAVOURITES))}.",
             "The arithmetic is right. Ask whether it was the right arithmetic to do.",
         ),
     ],
@@ -88,7 +88,7 @@ GREEDY_FLAW = Flaw(
             "only one number, name 7.",
         ),
         Step(
-            "So the best four numbers include 7.",
+            "The strongest number belongs in the strongest pick.",
             "Best alone need not mean best in company. A number is worth only the outcomes that "
             "the others miss, and we settled on 7 before we knew who the others would be.",
             flawed=True,
@@ -98,7 +98,7 @@ GREEDY_FLAW = Flaw(
             "We tried every number at every step, and took a tallest bar each time.",
         ),
         Step(
-            f"Together, {listed(GREEDY)} win {wins(GREEDY)} outcomes.",
+            f"So together, {listed(GREEDY)} win {wins(GREEDY)} outcomes.",
             "We counted only new outcomes at each step, so none was counted twice.",
         ),
     ],

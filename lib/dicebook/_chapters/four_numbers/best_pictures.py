@@ -61,7 +61,7 @@ def ranking() -> View:
         shapes.append(Label(_LEFT + 14, 10 + 20 * row, words, "faint", "start"))
     better = sum(chance > win_chance(GREEDY) for chance in chances.values())
     summary = (
-        f"Each dot is one of the {len(chances)} picks. {better} of them beat the greedy one, "
+        f"Each dot is one of the {len(chances)} picks. Only {better} beat the greedy one, "
         "and the best stands alone."
     )
     return [Diagram(summary, 400, floor + 42, shapes)]
