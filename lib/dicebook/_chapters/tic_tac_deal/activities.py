@@ -59,7 +59,7 @@ PATTERNS_FLAW = Flaw(
             "They are all in the picture, once each. The count is right.",
         ),
         Step(
-            f"So three rolls make any given pattern with chance 1/{_SETS}.",
+            f"Three rolls make any given pattern with chance 1/{_SETS}.",
             f"That fails twice over. Only {percent(no_waste_chance(3), 0)} of games make three "
             f"marks at all. And the dice have favourites: there are {WAYS[7]} ways to roll a 7, "
             f"but only {WAYS[3]} to roll a 3.",
@@ -70,7 +70,7 @@ PATTERNS_FLAW = Flaw(
             "Three rows, three columns and two diagonals. None is missing.",
         ),
         Step(
-            "The chance of a win is the chances of those lines, added up.",
+            "So the chance of a win is the chances of those lines, added up.",
             "Adding is safe here. Three marks cannot make two lines, so no game is counted twice.",
         ),
     ],
@@ -90,7 +90,7 @@ TRIPLES_FLAW = Flaw(
             "matter which three are left.",
         ),
         Step(
-            "So the chance of a win is that chance, added up once for each triple.",
+            "The chance of a win is that chance, added up once for each triple.",
             "Two triples can make a line in the same game, most easily when a number repeats. "
             "Adding then counts that game more than once.",
             flawed=True,

@@ -85,7 +85,11 @@ def _shares(board: Sequence[int], lines: Sequence[tic_tac_deal.Line]) -> Diagram
     leaders = [dashed(line.numbers) for line in lines if line.share == top]
     verb = "does" if len(leaders) == 1 else "do"
     return Diagram(
-        f"Each line’s share of the wins: {listed(leaders)} {verb} most.", 290, 222, shapes
+        f"Each line’s share of the wins: {listed(leaders)} {verb} most. "
+        "A game with several lines is shared equally between them.",
+        290,
+        222,
+        shapes,
     )
 
 

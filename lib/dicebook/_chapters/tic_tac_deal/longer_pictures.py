@@ -94,7 +94,7 @@ def curve() -> View:
         [
             Line(added, "wrong", "Adding triples", dots=True),
             Line(list(chances.items()), "exact", "The truth", dots=True),
-            Note(10, chances[10], percent(chances[10]), "exact"),
+            Note(10, chances[10], percent(chances[10]), "exact", "end"),
             Note(_LONGEST, chances[_LONGEST], percent(chances[_LONGEST]), "exact", "end"),
         ],
         height=300,
