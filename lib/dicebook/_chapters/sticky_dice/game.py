@@ -106,7 +106,7 @@ def _verdict(play: Play) -> str:
         return "The coach says nothing until you have chosen."
     made = plural(len(play.moves), "choice")
     if lost := sum(move.cost for move in play.moves):
-        return f"Your {made} gave away {decimal(lost)} points on average, luck aside."
+        return f"{made} gave away {decimal(lost)} points on average, luck aside."
     return f"{made}, and nothing given away. The rest is luck."
 
 

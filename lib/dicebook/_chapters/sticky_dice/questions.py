@@ -64,13 +64,13 @@ AVERAGE_FLAW = Flaw(
             "Its six faces are equally likely, and that is their mean.",
         ),
         Step(
-            f"So any die that you roll again will add {_ONE} to your score, on average.",
+            f"Any die that you roll again will add {_ONE} to your score, on average.",
             "Only if you must take what it shows next. Rolled with others, it may be rolled yet "
             f"again while another die is frozen. Two dice together are worth {_TWO}.",
             flawed=True,
         ),
         Step(
-            f"A 4, a 5 or a 6 is more than {_ONE}.",
+            "So a 4, a 5 or a 6 is better than an average roll.",
             f"True. The trouble is that {_ONE} is not always the number to beat.",
         ),
         Step(
@@ -99,7 +99,7 @@ SIXES_FLAW = Flaw(
             "On average half of the dice show 3 or less, however many there are.",
         ),
         Step(
-            "So with enough dice, there is no roll in which you freeze a five beside a six.",
+            "With enough dice, there is no roll in which you freeze a five beside a six.",
             "“Tends to” has turned into “always”. Even a hundred dice can land as ninety-nine "
             f"sixes and a five. That five would be rolled alone, for an average of {_ONE}.",
             flawed=True,
