@@ -56,7 +56,7 @@ AVERAGE_FLAW = Flaw(
     "Take anything above average",
     [
         Step(
-            "Once the turns are paid for, their cost should not affect when you stop.",
+            "The turns are already paid for, so their cost should not affect when you stop.",
             "There are no refunds. You pay the same whatever you do next, so only the prize "
             "matters.",
         ),
@@ -65,7 +65,7 @@ AVERAGE_FLAW = Flaw(
             "The die has no memory. Every roll is equally likely to be any of the six faces.",
         ),
         Step(
-            f"So rolling on is worth {brief(_ONE_TURN)}.",
+            f"Rolling on is worth {brief(_ONE_TURN)}.",
             "Only if you must take the next roll. With more turns to come, you get a roll and "
             f"the right to refuse it. Two turns are already worth {brief(_TWO_TURNS)}.",
             flawed=True,
@@ -95,7 +95,7 @@ SWEEP_FLAW = Flaw(
             "It does, long before then. If that were the rate, we would have nothing to fear.",
         ),
         Step(
-            "Our errors shrink at that rate too, so they have gone.",
+            "Each sweep shrinks our own errors at that rate.",
             "We tested a pattern that cancels. But we started every value at 0, so none of ours "
             "is too high, and there is nothing to cancel against. Average errors that are all "
             "alike, and you get the same error back.",
