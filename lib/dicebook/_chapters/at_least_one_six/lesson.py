@@ -46,7 +46,7 @@ def questions(version: int) -> list[Question]:
             f"Two fair spinners are each numbered 1 to {sides}. Sketch a grid of all the outcomes. "
             f"How many get a yes to the question “Is there at least one {sides}?”",
             f"{yeses} of the {sides**2}: one row and one column, which share a corner.",
-            5,
+            8,
         ),
         Question(
             f"You ask that question, and the answer is yes. What is the chance that both show "

@@ -83,7 +83,7 @@ LESSON = Lesson(
             "Report your “games”, and as “wins” the games with at least one match.",
         ],
         columns=["Matches (gain)", "Tally", "Total", "Coins"],
-        rows=["None (−1)", "One (+1)", "Two (+2)", "Three (+3)", "All games"],
+        rows=["None (−1)", "One (+1)", "Two (+2)", "Three (+3)", "All games", "Any match (wins)"],
         expect=f"In {GAMES} games a pair averages {decimal(GAMES * chuck.win_chance(), 1)} wins "
         f"and a fortune of {signed(GAMES * chuck.expected_gain(), 1)} coins, with a standard "
         f"deviation of {decimal(chuck.standard_deviation(GAMES), 1)} coins. Even so, "

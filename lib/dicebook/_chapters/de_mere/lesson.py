@@ -45,7 +45,7 @@ def questions(version: int) -> list[Question]:
         Question(
             f"A die has {sides} sides. Someone says: “In {rolls} rolls, my chance of a 1 is "
             f"{rolls}/{sides}.” What would they say for {sides + 1} rolls? What is wrong?",
-            f"{both(added_chance(sides + 1, sides=sides), 0)}. No chance is more than 1, so the "
+            f"{both(added_chance(sides + 1, sides=sides), 1)}. No chance is more than 1, so the "
             "method is wrong. It counts a game with several 1s several times.",
         ),
         Question(

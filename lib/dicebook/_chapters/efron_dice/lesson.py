@@ -70,10 +70,10 @@ def questions(version: int) -> list[Question]:
         Question(
             "Draw a 6 by 6 grid for P against Q. Which wins more often, and with what chance?",
             result(0, 1),
-            5,
+            6,
         ),
         Question(
-            "Do the same for Q against R, and R against P.", f"{result(1, 2)} {result(2, 0)}", 5
+            "Do the same for Q against R, and R against P.", f"{result(1, 2)} {result(2, 0)}", 6
         ),
         Question(
             "Your opponent takes the die with the highest mean. Which do you take? Is any first "
@@ -102,7 +102,7 @@ LESSON = Lesson(
     + ". Two players pick one each, and roll. The higher number wins. Which die is best?",
     experiment=Experiment(
         steps=[
-            f"Your pair is given one match: {listed(MATCHES, 'or')}. Take an ordinary die each.",
+            f"Circle the match you are given: {listed(MATCHES, 'or')}. Take an ordinary die each.",
             " ".join(reading(name) for name in DICE),
             f"Play {GAMES} games. Report your match as the “bet”, with your “games”, and the "
             "“wins” of the die that is named first.",

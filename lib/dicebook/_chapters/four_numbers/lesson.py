@@ -1,6 +1,7 @@
 """The card, the class experiment and the worksheets."""
 
 from fractions import Fraction
+from itertools import combinations
 
 from dicebook._chapters.four_numbers.methods import BEST, FAVOURITES, GREEDY
 from dicebook._chapters.four_numbers.pictures import paired
@@ -17,7 +18,7 @@ ROLLS = 25
 _VARIANTS: tuple[tuple[Roll, int, int, int], ...] = (
     ((1, 3, 4, 6), 6, 5, 10),
     ((2, 2, 3, 5), 5, 4, 11),
-    ((1, 4, 5, 5), 10, 9, 4),
+    ((1, 4, 5, 5), 8, 11, 2),
 )
 
 
@@ -42,7 +43,8 @@ def questions(version: int) -> list[Question]:
         Question(
             f"The dice show {listed(roll)}. Write down the sum of each of the six pairs. How many "
             "different numbers does this roll make?",
-            f"It makes {len(sums(roll))}: {listed(sorted(sums(roll)))}.",
+            f"The sums are {listed(sorted(map(sum, combinations(roll, 2))))}, so it makes "
+            f"{len(sums(roll))} different numbers.",
         ),
         Question(
             f"Of the {OUTCOMES} outcomes, {counts[held]} make {held} and {counts[common]} make "
@@ -87,15 +89,20 @@ LESSON = Lesson(
     minutes=25,
     card=card,
     rules="Name some numbers from 2 to 12, then roll four dice. A roll “makes” a number if any "
-    "two of its dice add up to it. You win if it makes at least one of yours.",
+    "two of its dice add up to it. You win if it makes at least one of yours. How often does "
+    "each bet below win?",
     experiment=Experiment(
         steps=[
             f"Roll four dice {ROLLS} times. Score both bets below on every roll.",
             "Give a bet one mark if it wins, however many pairs hit.",
             f"Report each bet by its name, with {ROLLS} “games” and its marks as “wins”.",
         ],
-        columns=["Bet", "Tally", "Total"],
-        rows=["seven: makes 7", f"favourites: makes {listed(FAVOURITES, 'or')}", "All rolls"],
+        columns=["The bet", "Tally", "Total"],
+        rows=[
+            "seven: makes 7",
+            f"favourites: makes {listed(FAVOURITES, 'or')}",
+            "All rolls (games)",
+        ],
         expect=f"In {ROLLS} rolls, “seven” wins {decimal(ROLLS * win_chance([7]), 1)} on average "
         f"({percent(win_chance([7]))}) and “favourites” wins "
         f"{decimal(ROLLS * win_chance(FAVOURITES), 1)} ({percent(win_chance(FAVOURITES))}). "

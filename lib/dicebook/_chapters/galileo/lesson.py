@@ -100,7 +100,7 @@ LESSON = Lesson(
             "Report your tens as “wins”.",
         ],
         columns=["The dice add up to", "Tally", "Total"],
-        rows=["9", "10 (wins)", "Anything else"],
+        rows=["9", "10 (wins)", "Anything else", "9 and 10 together (games)"],
         expect=f"{ROLLS} rolls give {decimal(ROLLS * total_chance(9), 1)} nines and "
         f"{decimal(ROLLS * total_chance(10), 1)} tens on average, so many groups will see 9 ahead. "
         f"It takes about {decimal(ROLLS_NEEDED, 0)} rolls to show the difference reliably. Expect "

@@ -49,7 +49,7 @@ def questions(version: int) -> list[Question]:
             4,
         ),
         Question(
-            f"What is the chance that all {dice} dice do? Why may you multiply?",
+            "What is the chance that every die does? Why may you multiply?",
             f"{power(one, dice)} = {both(chance)}. No die affects another: they are independent.",
             4,
         ),
@@ -75,7 +75,7 @@ LESSON = Lesson(
     "How often does that happen?",
     experiment=Experiment(
         steps=[
-            "Take three dice. Read 1, 2 and 3 as an eye, 4 and 5 as one paw, and 6 as two.",
+            "Take three dice. Read 1, 2 and 3 as an eye, and 4, 5 and 6 as paws.",
             "Play a turn: up to three rolls, setting paws aside. Make one tally mark.",
             f"Play {TURNS} turns. Report the turns as “games” and the successes as “wins”.",
         ],

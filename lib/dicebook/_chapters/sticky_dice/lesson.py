@@ -1,5 +1,9 @@
 """The card, the class experiment and the worksheets."""
 
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
 from dicebook._chapters.sticky_dice import policies
 from dicebook._chapters.sticky_dice.rules import DICE
 from dicebook._parts.lesson import Experiment, Lesson, Question
@@ -16,6 +20,26 @@ _VARIANTS = (
     (10, (8, 5), (9, 6, 3), (10, 10, 9, 7), 4),
     (12, (11, 6), (10, 7, 1), (12, 12, 10, 9), 5),
 )
+
+
+@cache
+def _mean_square(dice: int) -> Fraction:
+    """The mean of the squared score, with best play."""
+    if not dice:
+        return Fraction(0)
+    total = Fraction(0)
+    for roll in product(range(1, 7), repeat=dice):
+        best = next(option for option in choices(roll) if option.best)
+        frozen, rest = sum(best.frozen), best.value - sum(best.frozen)
+        total += frozen**2 + 2 * frozen * rest + _mean_square(dice - len(best.frozen))
+    return Fraction(total, 6**dice)
+
+
+def games_needed() -> int:
+    """Roughly the games for a 95% interval to leave out “keep 4 or more” four times in five."""
+    variance = _mean_square(DICE) - expected_score(DICE) ** 2
+    gap = expected_score(DICE) - above_average_score(DICE)
+    return round(round(2.8**2 * variance / gap**2), -1)
 
 
 def card() -> Diagram:
@@ -69,8 +93,8 @@ def questions(version: int) -> list[Question]:
             "the average score with best play.",
             f"Each square is the higher die, plus the lower die or "
             f"{decimal(expected_score(1, sides=small), 1)}, whichever is more. The {small**2} "
-            f"squares add up to {stretch * small**2}, so the average is {stretch} "
-            f"({decimal(stretch)}).",
+            f"squares add up to {stretch * small**2}, so the average is "
+            f"{stretch * small**2}/{small**2} ({decimal(stretch)}).",
             6,
         ),
     ]
@@ -83,7 +107,7 @@ LESSON = Lesson(
     minutes=40,
     card=card,
     rules="Roll all of the dice. Freeze at least one, and roll the others again. Carry on until "
-    "every die is frozen. Your score is their total. How should you choose?",
+    "every die is frozen. Your score is their total. With four dice, what can you average?",
     experiment=Experiment(
         steps=[
             "Roll four ordinary dice. Line up the loose ones, highest first.",

@@ -17,7 +17,7 @@ from dicebook.puzzles import ramvok
 REFUSED, TURNS, GAMES = 5, 7, 8
 PLAN = policies.best_for_turns(full_die(), TURNS)
 PRIZES = ramvok.profits_by_turns(full_die(), 0, TURNS)
-# Sides, the cost of a turn, and the faces of a two-sided die, for versions A, B and C.
+# Sides, the cost of a turn, and the numbers on two cards, for versions A, B and C.
 _VARIANTS = ((8, Fraction(1, 2), (1, 3)), (10, Fraction(1), (2, 5)), (12, Fraction(3, 4), (3, 4)))
 # A gap of this many standard errors shows up in a 95% interval four times in five.
 _CLEAR_GAP = Fraction("2.8")
@@ -87,10 +87,10 @@ def questions(version: int) -> list[Question]:
             4,
         ),
         Question(
-            f"Stretch. A counter has sides {low} and {high}. In each round you win its top visible "
-            "number. Then one side, picked at random, flips between visible and blank. You stop "
-            "when both are blank. What is your expected total?",
-            f"Call it V. With only the {low} visible, {low} + V/2 is to come; with only the "
+            f"Stretch. Two cards, a {low} and a {high}, lie face up. In each round you win the "
+            "highest number showing. Then one of the two, picked at random, is turned over. You "
+            "stop when both are face down. What is your expected total?",
+            f"Call it V. With only the {low} showing, {low} + V/2 is to come; with only the "
             f"{high}, {high} + V/2. So V = {high} + ({low + high} + V)/2, and V = {total}.",
             5,
         ),
@@ -105,11 +105,10 @@ LESSON = Lesson(
     card=card,
     rules="Buy some turns in advance. On each turn, roll a die. Either take the number as your "
     "prize and stop, or give it up and roll on. On your last turn you must take it. "
-    "When should you stop?",
+    f"Is it foolish to refuse a {REFUSED}, with {TURNS} turns to come?",
     experiment=Experiment(
         steps=[
-            f"Imagine that you have refused a {REFUSED}, with {TURNS} turns to come. Was that "
-            f"foolish? Find out by playing those {TURNS} turns with one die.",
+            f"Imagine that you have refused the {REFUSED}. Play the {TURNS} turns with one die.",
             in_words(PLAN),
             f"Play {GAMES} games. Report each prize as a “score”.",
         ],
