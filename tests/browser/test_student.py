@@ -15,7 +15,7 @@ from dicebook._parts.exercise import Exercise
 from dicebook._parts.game import Game
 from dicebook._parts.part import finish
 from dicebook._parts.questions import Flaw, Reveal
-from dicebook._parts.simulation import FIRST_SEED, Simulation
+from dicebook._parts.simulation import Simulation
 from dicebook.formats import decimal
 
 
@@ -72,7 +72,7 @@ def test_a_student_works_through_the_chapter(new_reader, slug):
         for games in (1, 100):
             reader.part(simulation).locator(f'[data-games="{games}"]').click()
         # The same seed plays the same games in the browser as in CPython.
-        reader.sees(simulation, simulation.view(finish(simulation.play(FIRST_SEED, 101))))
+        reader.sees(simulation, simulation.view(finish(simulation.play(simulation.seed, 101))))
     for exercise in parts(slug, Exercise):
         for value, turn in exercise.traps[:1]:
             expect(answer(reader, exercise, typed(exercise, value))).to_contain_text(turn)

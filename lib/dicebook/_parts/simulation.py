@@ -35,7 +35,6 @@ from dicebook.formats import listed, plural
 Record = TypeVar("Record")
 
 MOST_THROWS = 5_000_000
-FIRST_SEED = 1
 _SLICE = 200
 
 
@@ -88,6 +87,7 @@ class Simulation(Part):
 
     `span` is the height of the chart. `unit` names the score ("points"); leave it out to count
     wins. `enough` games settle the question: a page without scripts shows that many.
+    Every reader starts on `seed`, so change it if its luck happens to be freakish.
     """
 
     title: str
@@ -96,6 +96,7 @@ class Simulation(Part):
     wrong: Sequence[tuple[str, Number]] = ()
     unit: str = ""
     enough: int = 10_000
+    seed: int = 1
     # The latest runs are kept, so that more games carry on from there.
     _latest: dict[int, list[Run]] = field(default_factory=dict, compare=False, repr=False)
 
@@ -137,11 +138,11 @@ class Simulation(Part):
         return view
 
     def spec(self) -> Json:
-        start, paper = (self.view(finish(self.play(FIRST_SEED, n))) for n in (0, self.enough))
+        start, paper = (self.view(finish(self.play(self.seed, n))) for n in (0, self.enough))
         return {
             "title": self.title,
             "batches": self.batches,
-            "defaults": {"seed": str(FIRST_SEED), "games": "0"},
+            "defaults": {"seed": str(self.seed), "games": "0"},
             "mostGames": MOST_THROWS,
             "view": plain(start),
             "paper": plain(paper),

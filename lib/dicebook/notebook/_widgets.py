@@ -16,7 +16,7 @@ from dicebook._parts.part import Part, Picture, finish
 from dicebook._parts.pool import Pool
 from dicebook._parts.questions import Flaw, Guess, Reveal
 from dicebook._parts.roller import Roller
-from dicebook._parts.simulation import FIRST_SEED, Simulation
+from dicebook._parts.simulation import Simulation
 from dicebook._parts.views import Button, Die, Stat, Stats, Text, View
 from dicebook.classroom import read_results
 from dicebook.notebook._controls import field, setting
@@ -80,7 +80,7 @@ def _moves(view: View) -> Iterator[tuple[str, str]]:
 
 @widget.register
 def _simulation(part: Simulation) -> Any:
-    canvas, seed, games = w.HTML(), w.IntText(FIRST_SEED, description="Seed"), 0
+    canvas, seed, games = w.HTML(), w.IntText(part.seed, description="Seed"), 0
 
     def play(more: int) -> None:
         nonlocal games

@@ -89,6 +89,7 @@ SIMULATION = Simulation(
     [_player(SIX, "sim"), _player(DOUBLE_SIX, "plain")],
     span=(0.35, 0.7),
     wrong=WRONG,
+    seed=2,
 )
 
 CODE = Code(

@@ -80,6 +80,7 @@ SIMULATION = Simulation(
     [Player("Games won by 10", rules.play, _ten_came_first, _last_game, race_chance(10, 9))],
     span=(0.3, 0.7),
     wrong=WRONG,
+    seed=4,
 )
 
 CODE = Code(
