@@ -28,7 +28,6 @@ export type Shape =
 export type Text = Kind<"Text", { text: string; tone: Tone }>;
 export type Stats = Kind<"Stats", { items: Stat[] }>;
 export type Table = Kind<"Table", { head: string[]; rows: string[][]; tones: Tone[]; framed: boolean }>;
-export type Meters = Drawing<"Meters", { items: (Keyed & { share: number; text: string })[] }>;
 export type Chart = Drawing<"Chart", { x: Axis; y: Axis; marks: Mark[]; height: number }>;
 export type Heat = Drawing<
   "Heat",
@@ -41,7 +40,7 @@ export type Board = Kind<"Board", { squares: { text: string; tone: Tone; note: s
 export type Buttons = Kind<"Buttons", { items: { label: string; action: string; primary: boolean }[] }>;
 export type Row = Kind<"Row", { views: View[] }>;
 
-export type Block = Text | Stats | Table | Meters | Chart | Heat | Cells | Diagram | Dice | Board | Buttons | Row;
+export type Block = Text | Stats | Table | Chart | Heat | Cells | Diagram | Dice | Board | Buttons | Row;
 export type View = Block[];
 
 type Named = { name: string; label: string };

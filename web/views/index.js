@@ -5,7 +5,7 @@ import { chart } from "./chart.js";
 import { diagram } from "./diagram.js";
 import { cells, heat } from "./grids.js";
 import { board, buttons, dice } from "./pieces.js";
-import { meters, stats, table } from "./readings.js";
+import { stats, table } from "./readings.js";
 
 /** @import { Block, View } from "../types" */
 
@@ -26,7 +26,6 @@ function drawBlock(block, width) {
   switch (block.kind) {
     case "Text": return h("p", { class: `sentence tone-${block.tone}` }, block.text);
     case "Stats": return stats(block.items);
-    case "Meters": return meters(block);
     case "Table": return table(block);
     case "Chart": return chart(block, width);
     case "Heat": return heat(block);

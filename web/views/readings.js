@@ -1,8 +1,8 @@
-// Numbers to read: headline figures, labelled bars and tables.
+// Numbers to read: headline figures and tables.
 
 import { h } from "../dom.js";
 
-/** @import { Meters, Stat, Table } from "../types" */
+/** @import { Stat, Table } from "../types" */
 
 /** @param {Stat[]} items */
 export function stats(items) {
@@ -12,18 +12,6 @@ export function stats(items) {
       h("strong", { class: value.length > 11 ? "stat-value long" : "stat-value" }, value),
       h("span", { class: "stat-note" }, note)));
   return h("div", { class: "stats" }, tiles);
-}
-
-/** @param {Meters} block */
-export function meters({ items }) {
-  const rows = items.map(({ label, share, text, tone }) => {
-    const width = (100 * Math.min(1, Math.max(0, share))).toFixed(2);
-    return h("li", { class: `tone-${tone}` },
-      h("span", { class: "meter-label" }, label),
-      h("span", { class: "meter-track" }, h("span", { style: `width:${width}%` })),
-      h("span", { class: "meter-text" }, text));
-  });
-  return h("ul", { class: "meters" }, rows);
 }
 
 /** @param {Table} block */

@@ -5,25 +5,27 @@ the line at any step of the working, and a result no larger than 10^308 (so it f
 """
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from fractions import Fraction
-from math import comb, factorial
+
+from dicebook._parts.arithmetic import (
+    TOO_LARGE,
+    Unreadable,
+    choose,
+    divide,
+    factorial,
+    power,
+    sized,
+)
+from dicebook._parts.spelling import respelled
 
 __all__ = ["Answer", "Unreadable", "read_answer"]
 
 _MOST_CHARACTERS = 200
 _MOST_DEPTH = 20
-_MOST_BITS = 10_000
 _LARGEST = 10**308
 
 _EXAMPLES = "Try something like 3/8, 0.375 or 37.5%."
-_TOO_LARGE = "That number is too large, or has too many digits, for me to work out."
-_BY_ZERO = "That divides by zero, so it has no value. Check the bottom of each fraction."
-
-
-class Unreadable(ValueError):
-    """The text is not a number. The message is written for the person who typed it."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ def read_answer(text: str) -> Answer:
     """
     if len(text) > _MOST_CHARACTERS:
         raise Unreadable(f"That is too long: I can read up to {_MOST_CHARACTERS} characters.")
-    text = _plain(text)
+    text = respelled(text)
     if not text:
         raise Unreadable(f"The answer is empty. {_EXAMPLES}")
     parser = _Parser(text, decimal_comma=False)
@@ -63,50 +65,6 @@ def read_answer(text: str) -> Answer:
         other = value
     step = parser.step if _LONE_NUMBER.fullmatch(text) else None
     return Answer(value, step, None if other == value else other)
-
-
-_SIGNS = {
-    **dict.fromkeys("−‐‑‒–—―﹣", "-"),
-    **dict.fromkeys("×✕✖·⋅∙•∗", "*"),
-    **dict.fromkeys("÷⁄∕", "/"),
-    **dict.fromkeys("’′", "'"),
-    **dict.fromkeys("ˆ", "^"),
-}
-_SUPERSCRIPT = "[⁰¹²³⁴⁵⁶⁷⁸⁹]+"
-_SMALL_FRACTION = re.compile(f"[¼-¾⅐-⅞↉]|{_SUPERSCRIPT}[⁄/][₀-₉]+")
-_SMALL_POWER = re.compile(f"[⁺⁻]?{_SUPERSCRIPT}")
-
-
-def _plain(text: str) -> str:
-    """Respell what keyboards and word processors produce, in ASCII with single spaces."""
-    # Normalising the whole text would turn 2³ into 23, and 1½ into 11/2.
-    text = _SMALL_FRACTION.sub(_spell_fraction, text)
-    text = _SMALL_POWER.sub(lambda power: f"^({_full_size(power[0])})", text)
-    text = " ".join("".join(map(_plain_character, text)).split())
-    text = re.sub(r"^[=≈~ ]*([-+]?) ?[$£€]? ?", r"\1", text)
-    text = re.sub(r"(?i) ?per ?cent\b", "%", text)
-    text = re.sub(r"(?<=\d)(?:…|\.{3})(?= ?%?$)", "", text)
-    # Nobody who types 200/3% means to divide by 3%.
-    return re.sub(r"^(-?\d+ ?/ ?\d+) ?%$", r"(\1)%", text)
-
-
-def _full_size(text: str) -> str:
-    return unicodedata.normalize("NFKC", text)
-
-
-def _spell_fraction(match: re.Match[str]) -> str:
-    follows_whole = match.string[: match.start()].rstrip()[-1:].isdecimal()
-    return f" {_full_size(match[0])} " if follows_whole else f"({_full_size(match[0])})"
-
-
-def _plain_character(character: str) -> str:
-    if character.isdecimal():
-        return str(int(character))
-    if "！" <= character <= "～":
-        return _full_size(character)
-    if unicodedata.category(character) == "Cf":
-        return ""
-    return _SIGNS.get(character, character)
 
 
 _EXPONENT = r"(?:[eE](?P<exponent>[-+]?\d+))?"
@@ -137,18 +95,18 @@ class _Parser:
     def answer(self) -> Fraction:
         value = self.sum()
         if self.take(r"(?:in|out ?of)(?![a-z])"):
-            value = _divide(value, self.sum())
+            value = divide(value, self.sum())
         if self.rest():
             raise self.surprise()
         if abs(value) > _LARGEST:
-            raise Unreadable(_TOO_LARGE)
+            raise Unreadable(TOO_LARGE)
         return value
 
     def sum(self) -> Fraction:
         value = self.product()
         while sign := self.take(r"[-+]"):
             term = self.product()
-            value = _sized(value + term if sign == "+" else value - term)
+            value = sized(value + term if sign == "+" else value - term)
         return value
 
     def product(self) -> Fraction:
@@ -165,7 +123,7 @@ class _Parser:
                     "the bottom. Add a × sign or more brackets."
                 )
             factor = self.signed()
-            value = _divide(value, factor) if sign == "/" else _sized(value * factor)
+            value = divide(value, factor) if sign == "/" else sized(value * factor)
 
     def signed(self) -> Fraction:
         # Every bracket and every power comes through here, so one count bounds the recursion.
@@ -180,11 +138,11 @@ class _Parser:
     def power(self) -> Fraction:
         value = self.atom()
         if self.take("!"):
-            value = _factorial(value)
+            value = factorial(value)
         if self.take("%"):
-            value = _sized(value / 100)
+            value = sized(value / 100)
             self.step /= 100
-        return _power(value, self.signed()) if self.take(r"\^|\*\*") else value
+        return power(value, self.signed()) if self.take(r"\^|\*\*") else value
 
     def atom(self) -> Fraction:
         if opening := self.take(r"[(\[{]"):
@@ -205,7 +163,7 @@ class _Parser:
         self.in_list = outer
         if len(terms) != 2 or any(term < 0 or term.denominator != 1 for term in terms):
             raise Unreadable("C needs two whole numbers that are not negative, as in C(5,3).")
-        return _choose(int(terms[0]), int(terms[1]))
+        return choose(int(terms[0]), int(terms[1]))
 
     def mixed_number(self) -> Fraction | None:
         match = _MIXED.match(self.rest())
@@ -237,8 +195,8 @@ class _Parser:
         if parts["places"] is not None and re.match(r"\(\d+\)", self.rest()):
             raise Unreadable("I can't read a repeating decimal. Type a fraction, or round it.")
         places = parts["places"] or ""
-        self.step = _power(Fraction(10), Fraction(int(match["exponent"] or 0) - len(places)))
-        return _sized(int(re.sub(r"\D", "", parts["whole"]) + places) * self.step)
+        self.step = power(Fraction(10), Fraction(int(match["exponent"] or 0) - len(places)))
+        return sized(int(re.sub(r"\D", "", parts["whole"]) + places) * self.step)
 
     def close(self, opening: str) -> None:
         if self.take(re.escape(_CLOSING[opening])):
@@ -281,50 +239,3 @@ class _Parser:
             return Unreadable("Type just one side of the “=”: the working or the result.")
         shown = found if found.isprintable() else ascii(found)[1:-1]
         return Unreadable(f"I can't read the “{shown}” there. {_EXAMPLES}")
-
-
-def _bits(value: Fraction) -> int:
-    return max(value.numerator.bit_length(), value.denominator.bit_length())
-
-
-def _sized(value: Fraction) -> Fraction:
-    if _bits(value) > _MOST_BITS:
-        raise Unreadable(_TOO_LARGE)
-    return value
-
-
-def _divide(top: Fraction, bottom: Fraction) -> Fraction:
-    if not bottom:
-        raise Unreadable(_BY_ZERO)
-    return _sized(top / bottom)
-
-
-# The three functions below bound the size of a result before they spend any time on it.
-
-
-def _power(base: Fraction, exponent: Fraction) -> Fraction:
-    if exponent.denominator != 1:
-        raise Unreadable("I can't work out a fractional power. Type the result as a decimal.")
-    if not base and exponent < 0:
-        raise Unreadable(_BY_ZERO)
-    if (_bits(base) - 1) * abs(exponent) > _MOST_BITS:
-        raise Unreadable(_TOO_LARGE)
-    return _sized(base**exponent.numerator)
-
-
-def _factorial(value: Fraction) -> Fraction:
-    if value < 0 or value.denominator != 1:
-        raise Unreadable("A factorial (!) needs a whole number that is not negative.")
-    if value > _MOST_BITS // 8:
-        raise Unreadable(_TOO_LARGE)
-    return _sized(Fraction(factorial(value.numerator)))
-
-
-def _choose(n: int, k: int) -> Fraction:
-    k = min(k, n - k)
-    if k < 0:
-        return Fraction(0)
-    # C(n, k) is at least (n/k)^k.
-    if k and k * ((n // k).bit_length() - 1) > _MOST_BITS:
-        raise Unreadable(_TOO_LARGE)
-    return _sized(Fraction(comb(n, k)))

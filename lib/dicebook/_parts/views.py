@@ -55,23 +55,6 @@ class Stats:
 
 
 @dataclass(frozen=True)
-class Meter:
-    """A labelled bar, filled to `share` (0 to 1), with `text` at its end."""
-
-    label: str
-    share: Number
-    text: str
-    tone: Tone = "plain"
-
-
-@dataclass(frozen=True)
-class Meters(Drawing):
-    """A few named quantities, as horizontal bars."""
-
-    items: Sequence[Meter]
-
-
-@dataclass(frozen=True)
 class Table:
     """Rows of text. `tones` may give one tone to each row.
 
@@ -322,7 +305,5 @@ class Row:
     views: Sequence["View"]
 
 
-Block = (
-    Text | Stats | Meters | Table | Chart | Heat | Cells | Dice | Board | Buttons | Diagram | Row
-)
+Block = Text | Stats | Table | Chart | Heat | Cells | Dice | Board | Buttons | Diagram | Row
 View = Sequence[Block]

@@ -31,8 +31,6 @@ def _block(block: Block) -> str:
             return _toned(text, tone)
         case views.Stats(items):
             return _side_by_side(map(_stat, items))
-        case views.Meters():
-            return f"<table>{''.join(map(_meter, block.items))}</table>"
         case views.Table(head, rows):
             return pd.DataFrame([list(row) for row in rows], columns=list(head)).to_html(
                 index=False, border=0
@@ -65,13 +63,6 @@ def _side_by_side(parts: Iterable[str], gap: int = 28) -> str:
 def _stat(stat: views.Stat) -> str:
     value = f'<b style="font-size:1.7em">{_toned(stat.value, stat.tone)}</b>'
     return f"{escape(stat.label)}<br>{value}<br><small>{escape(stat.note)}</small>"
-
-
-def _meter(meter: views.Meter) -> str:
-    width = round(260 * min(1, max(0, meter.share)))
-    bar = f'<div style="width:{width}px;height:14px;background:{COLOURS[meter.tone]}"></div>'
-    cells = (escape(meter.label), bar, _toned(meter.text, meter.tone))
-    return "<tr>" + "".join(f'<td style="padding:2px 6px">{cell}</td>' for cell in cells) + "</tr>"
 
 
 def _square(square: views.Square) -> str:
