@@ -152,3 +152,19 @@ def test_limits():
 def test_anything_is_read_or_refused(data):
     with suppress(ResultsError):
         assert all(row.group and (row.wins or 0) <= row.games for row in read_results(data))
+
+
+def test_spreadsheet_cells_may_be_pasted_under_a_typed_header():
+    rows = read_results("group, games, wins\nRed, 9, 4\nAl, Bo\t20\t13\nTan,\t8,\t2\n\t37\t19\n")
+    assert [(row.group, row.games, row.wins) for row in rows] == [
+        ("Red", 9, 4),
+        ("Al, Bo", 20, 13),
+        ("Tan", 8, 2),
+    ]
+    (row,) = read_results("group, bet, score\nRed\tbest\t4,5")
+    assert (row.bet, row.score) == ("best", 4.5)
+
+
+def test_a_row_that_splits_two_ways_is_refused():
+    with pytest.raises(ResultsError, match=r"Line 2: .* tabs"):
+        read_results("group, score\nRed\t4,5")

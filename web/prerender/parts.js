@@ -123,7 +123,7 @@ const MARKUP = {
 
   Pool(spec) {
     const { id, title, header, bets, view } = spec;
-    const lines = header.endsWith("score") ? "One line per game." : "One line per group. Do not count discarded trials as games.";
+    const lines = header.endsWith("score") ? "One line per game." : `One line per group${bets.length ? " and bet" : ""}. Do not count discarded trials as games.`;
     const naming = bets.length ? ` Under bet, write ${bets.map((/** @type {string} */ bet) => `“${bet}”`).join(" or ")}.` : "";
     const part = section(spec, "", heading(spec, "Pool the results", title, act("reset", "Clear"), act("present", "Present")),
       h("div", { class: "entry" },

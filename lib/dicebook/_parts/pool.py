@@ -36,6 +36,8 @@ from dicebook.formats import listed, plural
 _MOST_BETS = 4
 _MOST_ROWS_DRAWN = 40
 
+_Entry = tuple[str, Sequence[Result], Tone]
+
 
 @dataclass(frozen=True)
 class Pool(Part):
@@ -66,16 +68,20 @@ class Pool(Part):
                 f"The bet column has {len(bets)} different names, and the most is {_MOST_BETS}. "
                 f"Check the spelling of {listed(list(bets)[:8])}."
             )
-        entries: list[tuple[str, Sequence[Result], Tone]] = []
-        stats = []
+        entries: list[_Entry] = []
+        stats: list[Stat] = []
         for bet, results in bets.items():
             suffix = f" · {bet}" if bet else ""
+            whole = f"Whole class{suffix}"
             groups = _grouped(results, "group")
             entries += [(name + suffix, mine, "you") for name, mine in groups.items()]
-            entries.append((f"Whole class{suffix}", results, "sim"))
+            # The pooled rows go first, together, where a projector is sure to show them.
+            entries.insert(len(stats), (whole, results, "sim"))
             pooled = self._estimate(results)
             note = f"{plural(_games(results), 'game')}; {self._interval(pooled)}"
-            stats.append(Stat(entries[-1][0], written(pooled.value, self.unit), note, "sim"))
+            stats.append(
+                Stat(whole, written(pooled.value, self.unit), note, "sim")
+            )
         view: list[Block] = [Stats(stats), self._chart(entries, reveal)]
         if reveal:
             view += [Text(line) for line in self._verdicts(bets)]
@@ -106,7 +112,7 @@ class Pool(Part):
     def _interval(self, estimate: Estimate) -> str:
         return ("95% interval " if estimate.interval else "") + interval_text(estimate, self.unit)
 
-    def _chart(self, entries: Sequence[tuple[str, Sequence[Result], Tone]], reveal: bool) -> Chart:
+    def _chart(self, entries: Sequence[_Entry], reveal: bool) -> Chart:
         summary = "Each dot is an estimate, and its bar a 95% interval. More games, shorter bar."
         if len(entries) > _MOST_ROWS_DRAWN:
             entries = [entry for entry in entries if entry[2] == "sim"]
@@ -120,17 +126,21 @@ class Pool(Part):
             marks.append(Dots([(value, -place)], tone, radius=7 if tone == "sim" else 5))
             ticks.append((-place, name if len(name) <= 24 else name[:11] + "…" + name[-12:]))
         if reveal:
-            for name, at, tone in self._answers(self.exact):
-                marks.append(Rule(at, tone, f"{name}: {written(at, self.unit)}", upright=True))
+            marks += self._answer_marks(entries)
         x = Axis(f"Average {self.unit}" if self.unit else "Share of games", percent=not self.unit)
         y = Axis("", (0.4 - len(entries), 0.6), ticks)
         return Chart(summary, x, y, marks, height=70 + 28 * len(entries))
 
-    def _answers(self, bets: Iterable[str]) -> list[tuple[str, Number, Tone]]:
-        answers: list[tuple[str, Number, Tone]] = [(n, at, "wrong") for n, at in self.wrong]
-        for bet in bets:
-            answers.append((f"Exact for {bet}" if bet else "Exact", self.exact[bet], "exact"))
-        return answers
+    def _answer_marks(self, entries: Sequence[_Entry]) -> Iterable[Mark]:
+        for name, at in self.wrong:
+            yield Rule(at, "wrong", f"{name}: {written(at, self.unit)}", upright=True)
+        for bet, at in self.exact.items():
+            label = f"Exact{f' for {bet}' if bet else ''}: {written(at, self.unit)}"
+            # A bet's line crosses its own rows only.
+            for place, (_, rows, _) in enumerate(entries):
+                if _key(bet) in ("", _key(rows[0].bet or "")):
+                    yield Line([(at, -place - 0.5), (at, -place + 0.5)], "exact", label)
+                    label = ""
 
     def _verdicts(self, bets: Mapping[str, Sequence[Result]]) -> Iterable[str]:
         bands = []
@@ -144,15 +154,15 @@ class Pool(Part):
                 bands.append(band)
                 said = [
                     f"{'has room for' if band[0] <= at <= band[1] else 'leaves out'} "
-                    f"{written(at, self.unit)} ({'exact' if tone == 'exact' else name})"
-                    for name, at, tone in self._answers(known)
+                    f"{written(at, self.unit)} ({name})"
+                    for name, at in [*self.wrong, *(("exact", self.exact[name]) for name in known)]
                 ]
-                yield f"The class's interval{f' for {bet}' if bet else ''} {listed(said)}."
+                yield f"The class’s interval{f' for {bet}' if bet else ''} {listed(said)}."
         if len(bands) == 2:
             apart = max(low for low, _ in bands) > min(high for _, high in bands)
             yield f"The two intervals {'are apart' if apart else 'overlap: too close to call'}."
 
-    def _table(self, entries: Sequence[tuple[str, Sequence[Result], Tone]]) -> Table:
+    def _table(self, entries: Sequence[_Entry]) -> Table:
         lines = []
         for name, rows, _ in entries:
             estimate = self._estimate(rows)

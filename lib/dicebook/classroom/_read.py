@@ -7,7 +7,14 @@ from dicebook.classroom._names import label
 from dicebook.classroom._numbers import decimal_mark
 from dicebook.classroom._records import Record, records
 from dicebook.classroom._result import Result
-from dicebook.classroom._rows import BadRow, check_shape, holds_numbers, is_discarded, read_row
+from dicebook.classroom._rows import (
+    BadRow,
+    as_pasted,
+    check_shape,
+    holds_numbers,
+    is_discarded,
+    read_row,
+)
 from dicebook.classroom._totals import Totals
 
 _MOST_ROWS = 10_000
@@ -61,7 +68,7 @@ def read_results(data: bytes | str) -> list[Result]:
 
 
 def _body(text: str, header: Header) -> tuple[list[Record], dict[int, str]]:
-    """The rows under the header, and a complaint for each row of results above it."""
+    """The rows under the header, and a complaint for each that is misplaced or ambiguous."""
     body, causes = [], {}
     headings = label(header.record.text)
     count = 0
@@ -78,7 +85,10 @@ def _body(text: str, header: Header) -> tuple[list[Record], dict[int, str]]:
                 )
             # Tables that were pasted one after another each bring their header.
             if label(record.text) != headings:
-                body.append(record)
+                try:
+                    body.append(as_pasted(record, header))
+                except BadRow as error:
+                    causes[record.line] = str(error)
     return body, causes
 
 

@@ -39,6 +39,23 @@ def check_shape(record: Record, header: Header, *, usual_width: int) -> None:
         )
 
 
+def as_pasted(record: Record, header: Header) -> Record:
+    """A row of spreadsheet cells has tabs, even when it is pasted under a typed header."""
+    cells = record.text.split("\t")
+    if len(cells) == 1 or header.separator == "\t" or '"' in record.text:
+        return record
+    if any(cell.strip().endswith(header.separator) for cell in cells):
+        return record  # These tabs only line the columns up.
+    if not holds_numbers(record.cells, header):
+        return record._replace(cells=cells)
+    if holds_numbers(cells, header):
+        raise BadRow(
+            f"this row could be split at its tabs or at {quoted(header.separator)}. "
+            "Paste the headings along with the cells, in place of the header."
+        )
+    return record
+
+
 def holds_numbers(cells: list[str], header: Header) -> bool:
     return all(readings(header.cell(cells, role)) for role in header.numbers)
 
