@@ -33,7 +33,7 @@ class Eval(SphinxRole):
         values = self.env.metadata[self.env.docname].setdefault("values", {})
         if values.setdefault(" ".join(self.text.split()), value) != value:
             raise ExtensionError(f"{self.get_location()}: {self.text} has changed its value")
-        return [nodes.Text(value)], []
+        return [nodes.Text(value.replace(" × 10", "\u00a0×\u00a010"))], []
 
 
 class Preset(ReferenceRole):

@@ -45,13 +45,8 @@ _MOST_DICE = 500
 _MOST_FACES = 3000
 
 
-def plain_expected_score(dice: int, *, sides: int = 6) -> Fraction:
-    """The plain solution: try every choice in every roll.
-
-    Limit: 300,000 rolls.
-    """
-    dice, sides = _game(dice, sides)
-    affordable(sides**dice, 300_000, "rolls", dice=dice, sides=sides)
+def _best_score(dice: int, sides: int) -> Fraction:
+    """S(dice): try every choice in every roll, from one die up."""
     scores = [Fraction(0)]
     for n in range(1, dice + 1):
         total = Fraction(0)
@@ -60,6 +55,16 @@ def plain_expected_score(dice: int, *, sides: int = 6) -> Fraction:
             total += max(sum(roll[k:]) + scores[k] for k in range(n))
         scores.append(total / sides**n)
     return scores[dice]
+
+
+def plain_expected_score(dice: int, *, sides: int = 6) -> Fraction:
+    """The plain solution: try every choice in every roll.
+
+    Limit: 300,000 rolls.
+    """
+    dice, sides = _game(dice, sides)
+    affordable(sides**dice, 300_000, "rolls", dice=dice, sides=sides)
+    return _best_score(dice, sides)
 
 
 def expected_score(dice: int, *, sides: int = 6) -> Fraction:

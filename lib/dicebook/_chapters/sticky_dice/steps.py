@@ -70,7 +70,7 @@ def step_chart(
     if paradox is not None:
         marks.append(Dots([true[paradox]], "exact"))
         marks.append(Note(*true[paradox], f"N = {paradox}", "exact", _anchor(paradox)))
-    y = Axis(f"S(N + 1) − S(N) − {sides}", (-depth - 2, top), sorted(ticks))
+    y = Axis(f"The step from N dice, minus {sides}", (-depth - 2, top), sorted(ticks))
     return Chart(summary, Axis("Dice, N", (0, MOST_DICE)), y, marks, height=360)
 
 
