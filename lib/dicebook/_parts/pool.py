@@ -14,7 +14,6 @@ from dicebook._parts.estimates import (
 from dicebook._parts.part import Part
 from dicebook._parts.views import (
     Axis,
-    Block,
     Chart,
     Dots,
     Line,
@@ -82,10 +81,8 @@ class Pool(Part):
             stats.append(
                 Stat(whole, written(pooled.value, self.unit), note, "sim")
             )
-        view: list[Block] = [Stats(stats), self._chart(entries, reveal)]
-        if reveal:
-            view += [Text(line) for line in self._verdicts(bets)]
-        return [*view, self._table(entries)]
+        verdicts = [Text(" ".join(self._verdicts(bets)))] if reveal else []
+        return [Stats(stats), *verdicts, self._chart(entries, reveal), self._table(entries)]
 
     def spec(self) -> Json:
         return {
