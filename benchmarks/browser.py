@@ -127,18 +127,20 @@ def serving(server: Server) -> Iterator[str]:
 
 
 def table(browser: Browser, base: str, chosen: list[str], slowdown: int) -> None:
-    print("| Chapter | Step, median | Step, 95% | First move | Worst corner | Python ready | KB |")
-    print("| --- |" + " ---: |" * 6)
+    names = ["Baseline", "Step, median", "Step, 95%", "First move", "Worst corner", "Python ready"]
+    print(f"| Chapter | {' | '.join(names)} | KB |\n| --- |" + " ---: |" * (len(names) + 1))
     for slug in chosen:
+        stock = baseline()  # Taken beside each chapter, since a shared machine's speed drifts.
         near, first, worst, ready, weight = measure(browser, base, slug, slowdown)
-        figures = (median(near), quantiles(near, n=20)[-1], first, worst, ready, weight / 1000)
-        print(f"| {slug} | {' | '.join(f'{figure:,.0f}' for figure in figures)} |", flush=True)
+        times = (stock, median(near), quantiles(near, n=20)[-1], first, worst, ready)
+        cells = " | ".join(f"{figure:,.0f}" for figure in (*times, weight / 1000))
+        print(f"| {slug} | {cells} |", flush=True)
 
 
 def main() -> None:
-    chosen, stock = sys.argv[1:] or slugs(), baseline()
-    print(f"\nBaseline: {stock:.0f} ms. Times are in ms. Targets: median {stock / 2:.0f}, ", end="")
-    print(f"95% {2 * stock:.0f}, first move {3 * stock:.0f}, worst about 1,000, 500 KB.\n")
+    chosen = sys.argv[1:] or slugs()
+    print("\nTimes are in ms. Targets: median half the baseline, 95% twice it, first move three")
+    print("times it, worst corner about 1,000 or with a progress bar, 500 KB.\n")
     with sync_playwright() as playwright:
         browser = launch(playwright)
         with serving(Server(SITE)) as base:

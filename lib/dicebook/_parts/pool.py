@@ -78,9 +78,7 @@ class Pool(Part):
             entries.insert(len(stats), (whole, results, "sim"))
             pooled = self._estimate(results)
             note = f"{plural(_games(results), 'game')}; {self._interval(pooled)}"
-            stats.append(
-                Stat(whole, written(pooled.value, self.unit), note, "sim")
-            )
+            stats.append(Stat(whole, written(pooled.value, self.unit), note, "sim"))
         verdicts = [Text(" ".join(self._verdicts(bets)))] if reveal else []
         return [Stats(stats), *verdicts, self._chart(entries, reveal), self._table(entries)]
 
