@@ -16,12 +16,12 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 SITE = ROOT / "_build" / "html"
 
 
-def run(program: str, *arguments: object) -> None:
+def run(program: str, *arguments: object, stdout: int | None = None) -> None:
     """Run a program from the environment or the PATH, and stop if it fails."""
     path = os.pathsep.join([str(BIN), str(ROOT / "node_modules" / ".bin"), os.environ["PATH"]])
     words = [str(argument) for argument in arguments]
     command = [shutil.which(program, path=path) or program, *words]
-    if subprocess.run(command, cwd=ROOT, env=os.environ | {"PATH": path}).returncode:
+    if subprocess.run(command, cwd=ROOT, env=os.environ | {"PATH": path}, stdout=stdout).returncode:
         sys.exit(f"Stopped, because this failed: {' '.join([program, *words])}")
 
 
@@ -63,7 +63,10 @@ def build(only: str | None = None) -> None:
     if only:
         run("python", "-m", "publish.preview", only)
     else:
-        run("jupyter-book", "build", ".", "--warningiserror", "--keep-going", "--quiet")
+        print("Building the book into _build/html. This takes a few minutes.", flush=True)
+        # Its warnings still show. The rest says to open the site from disk, which will not work.
+        strict = ["--warningiserror", "--keep-going", "--quiet"]
+        run("jupyter-book", "build", ".", *strict, stdout=subprocess.DEVNULL)
 
 
 def serve(port: int, lan: bool) -> None:
