@@ -12,7 +12,11 @@ from reader import Reader
 def browser(request):
     with sync_playwright() as playwright:
         if firefox := request.config.getoption("--firefox"):
-            yield playwright.firefox.launch(channel="moz-firefox", executable_path=firefox)
+            # Automation relaxes this, and a reader's Firefox does not.
+            strict = {"security.fileuri.strict_origin_policy": True}
+            yield playwright.firefox.launch(
+                channel="moz-firefox", executable_path=firefox, firefox_user_prefs=strict
+            )
         else:
             yield launch(playwright)
 
