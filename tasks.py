@@ -42,6 +42,8 @@ def install_python() -> None:
             sys.exit(
                 "Python could not make an environment: install its venv module (python3-venv)."
             )
+    # JupyterLab ships Node scripts, which break if they inherit our package.json's module type.
+    (VENV / "package.json").write_text('{"type": "commonjs"}\n')
     run("python", "-m", "pip", "install", "-q", "-r", "requirements.txt")
     run("python", "-m", "pip", "install", "-q", "--no-build-isolation", "--no-deps", "-e", ".")
 
