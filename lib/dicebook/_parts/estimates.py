@@ -7,6 +7,7 @@ from dicebook._parts.views import Number
 from dicebook.formats import decimal, percent
 
 _Z = 1.959963984540054
+_Z_FOUR_IN_FIVE = 0.8416212335729143
 # Student's t for 1 to 10 degrees of freedom. Past these, the series in `_t` is within 0.002.
 _SMALL_T = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228)
 
@@ -36,6 +37,14 @@ def mean_estimate(total: float, squares: float, games: int) -> Estimate:
         return Estimate(mean, None)
     reach = _t(games - 1) * sqrt(spread / (games - 1) / games)
     return Estimate(mean, (mean - reach, mean + reach))
+
+
+def games_to_see(gap: Number, variance: Number) -> float:
+    """Roughly the games for a 95% interval to show `gap` four times in five.
+
+    `variance` is that of one game. To compare two bets, add theirs, and play so many of each.
+    """
+    return (_Z + _Z_FOUR_IN_FIVE) ** 2 * float(variance / gap**2)
 
 
 def written(value: Number, unit: str) -> str:

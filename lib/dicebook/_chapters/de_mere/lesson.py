@@ -1,10 +1,10 @@
 """The card, the class experiment and the worksheets."""
 
 from fractions import Fraction
-from statistics import NormalDist
 
 from dicebook._chapters.de_mere.activities import ADDED, CHANCES, WRONG
 from dicebook._chapters.de_mere.rules import DOUBLE_SIX, SIX
+from dicebook._parts.estimates import games_to_see
 from dicebook._parts.lesson import Experiment, Lesson, Question
 from dicebook._parts.pool import Pool
 from dicebook._parts.views import Diagram, Die, DieAt, Label, Shape
@@ -18,9 +18,8 @@ _VARIANTS = ((4, 2), (8, 3), (5, 3))
 
 def games_to_separate() -> int:
     """Roughly the games of each bet for a 5% test to tell them apart four times in five."""
-    errors = NormalDist().inv_cdf(0.975) + NormalDist().inv_cdf(0.8)
     variance = sum(chance * (1 - chance) for chance in CHANCES.values())
-    return round(round(errors**2 * float(variance / (CHANCES[SIX] - CHANCES[DOUBLE_SIX]) ** 2)), -2)
+    return round(round(games_to_see(CHANCES[SIX] - CHANCES[DOUBLE_SIX], variance)), -2)
 
 
 def card() -> Diagram:

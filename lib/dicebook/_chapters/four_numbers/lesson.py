@@ -7,6 +7,7 @@ from dicebook._chapters.four_numbers.methods import BEST, FAVOURITES, GREEDY
 from dicebook._chapters.four_numbers.pictures import paired
 from dicebook._chapters.four_numbers.rules import Roll, sums
 from dicebook._chapters.four_numbers.showing import OUTCOMES, gain, wins
+from dicebook._parts.estimates import games_to_see
 from dicebook._parts.lesson import Experiment, Lesson, Question
 from dicebook._parts.pool import Pool
 from dicebook._parts.views import Diagram
@@ -25,7 +26,7 @@ _VARIANTS: tuple[tuple[Roll, int, int, int], ...] = (
 def games_to_part(one: Fraction, other: Fraction) -> int:
     """Roughly how many games each it takes to tell two chances apart, four times in five."""
     spread = one * (1 - one) + other * (1 - other)
-    return round(round((1.96 + 0.84) ** 2 * spread / (one - other) ** 2), -2)
+    return round(round(games_to_see(one - other, spread)), -2)
 
 
 GAMES_NEEDED = games_to_part(win_chance(GREEDY), win_chance(BEST))

@@ -6,6 +6,7 @@ from itertools import product
 
 from dicebook._chapters.sticky_dice import policies
 from dicebook._chapters.sticky_dice.rules import DICE
+from dicebook._parts.estimates import games_to_see
 from dicebook._parts.lesson import Experiment, Lesson, Question
 from dicebook._parts.pool import Pool
 from dicebook._parts.views import Box, Diagram, Die, DieAt, Shape
@@ -39,7 +40,7 @@ def games_needed() -> int:
     """Roughly the games for a 95% interval to leave out “keep 4 or more” four times in five."""
     variance = _mean_square(DICE) - expected_score(DICE) ** 2
     gap = expected_score(DICE) - above_average_score(DICE)
-    return round(round(2.8**2 * variance / gap**2), -1)
+    return round(round(games_to_see(gap, variance)), -1)
 
 
 def card() -> Diagram:

@@ -7,6 +7,7 @@ from math import ceil
 from dicebook._chapters.super_ramvok import policies
 from dicebook._chapters.super_ramvok.faces import BLANK, brief
 from dicebook._chapters.super_ramvok.rules import SIDES, Policy, full_die
+from dicebook._parts.estimates import games_to_see
 from dicebook._parts.lesson import Experiment, Lesson, Question
 from dicebook._parts.pool import Pool
 from dicebook._parts.views import Diagram, Die, DieAt
@@ -19,8 +20,6 @@ PLAN = policies.best_for_turns(full_die(), TURNS)
 PRIZES = ramvok.profits_by_turns(full_die(), 0, TURNS)
 # Sides, the cost of a turn, and the numbers on two cards, for versions A, B and C.
 _VARIANTS = ((8, Fraction(1, 2), (1, 3)), (10, Fraction(1), (2, 5)), (12, Fraction(3, 4), (3, 4)))
-# A gap of this many standard errors shows up in a 95% interval four times in five.
-_CLEAR_GAP = Fraction("2.8")
 
 
 def variance(policy: Policy) -> Fraction:
@@ -34,7 +33,7 @@ def variance(policy: Policy) -> Fraction:
 
 def games_needed() -> int:
     """Roughly how many games a class needs, to show that rolling on beats the refused face."""
-    return 10 * ceil(_CLEAR_GAP**2 * variance(PLAN) / (PRIZES[-1] - REFUSED) ** 2 / 10)
+    return 10 * ceil(games_to_see(PRIZES[-1] - REFUSED, variance(PLAN)) / 10)
 
 
 def in_words(policy: Policy) -> str:

@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 from math import comb, factorial
-from statistics import NormalDist
 
 from dicebook._chapters.tic_tac_deal.activities import WRONG
 from dicebook._chapters.tic_tac_deal.boards import dashed, miniature, pair
@@ -14,6 +13,7 @@ from dicebook._chapters.tic_tac_deal.counting import (
     marked_chance,
     roll_chance,
 )
+from dicebook._parts.estimates import games_to_see
 from dicebook._parts.lesson import Experiment, Lesson, Question
 from dicebook._parts.pool import Pool
 from dicebook._parts.views import Diagram
@@ -31,8 +31,7 @@ _VARIANTS = (
 
 def games_to_rule_out(claim: Fraction, truth: Fraction) -> int:
     """Roughly the games for a 95% interval to leave out `claim` four times in five."""
-    errors = NormalDist().inv_cdf(0.975) + NormalDist().inv_cdf(0.8)
-    return round(round(errors**2 * float(truth * (1 - truth) / (claim - truth) ** 2)), -1)
+    return round(round(games_to_see(claim - truth, truth * (1 - truth))), -1)
 
 
 def card() -> Diagram:
