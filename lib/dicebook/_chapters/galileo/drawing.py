@@ -1,15 +1,7 @@
-"""A roll, drawn as dice or written as a sum."""
+"""A roll, written as a sum."""
 
 from collections.abc import Sequence
-
-from dicebook._parts.views import Die, DieAt, Tone
 
 
 def added(faces: Sequence[int]) -> str:
     return " + ".join(map(str, faces))
-
-
-def roll_at(x: float, y: float, faces: Sequence[int], size: float, tone: Tone) -> list[DieAt]:
-    """The dice of one roll, side by side and centred on a point."""
-    left = x - size * (len(faces) - 1) / 2
-    return [DieAt(left + size * at, y, Die(face, tone), size) for at, face in enumerate(faces)]

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from dicebook._chapters.galileo.drawing import added, roll_at
+from dicebook._chapters.galileo.drawing import added
 from dicebook._chapters.galileo.rules import BETS, DICE, SIDES
 from dicebook._parts.controls import Slider
+from dicebook._parts.drawing import roll_at
 from dicebook._parts.explorable import Explorable
 from dicebook._parts.views import (
     Axis,

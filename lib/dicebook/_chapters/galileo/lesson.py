@@ -4,8 +4,8 @@ from fractions import Fraction
 from math import sqrt
 
 from dicebook._chapters.galileo.activities import WRONG
-from dicebook._chapters.galileo.drawing import roll_at
 from dicebook._chapters.galileo.exercises import opened_in_words
+from dicebook._parts.drawing import roll_at
 from dicebook._parts.lesson import Experiment, Lesson, Question
 from dicebook._parts.pool import Pool
 from dicebook._parts.views import Diagram, Label, Shape

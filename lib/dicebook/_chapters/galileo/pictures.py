@@ -2,8 +2,9 @@
 
 from itertools import product
 
-from dicebook._chapters.galileo.drawing import added, roll_at
+from dicebook._chapters.galileo.drawing import added
 from dicebook._chapters.galileo.rules import BETS, SIDES
+from dicebook._parts.drawing import roll_at
 from dicebook._parts.part import Picture
 from dicebook._parts.views import Box, Diagram, Label, Shape, Tone, View
 from dicebook.puzzles.galileo import partitions, total_ways

@@ -30,7 +30,7 @@ def _mean_square(dice: int) -> Fraction:
         return Fraction(0)
     total = Fraction(0)
     for roll in product(range(1, 7), repeat=dice):
-        best = next(option for option in choices(roll) if option.best)
+        best = policies.best_choice(roll)
         frozen, rest = sum(best.frozen), best.value - sum(best.frozen)
         total += frozen**2 + 2 * frozen * rest + _mean_square(dice - len(best.frozen))
     return Fraction(total, 6**dice)

@@ -5,6 +5,7 @@ from math import comb, ulp
 
 from dicebook._chapters.sticky_dice import steps
 from dicebook._chapters.sticky_dice.drawing import split_roll
+from dicebook._chapters.sticky_dice.policies import best_choice
 from dicebook._parts.part import Picture
 from dicebook._parts.roller import Roller
 from dicebook._parts.views import (
@@ -26,7 +27,7 @@ from dicebook._parts.views import (
 )
 from dicebook.formats import decimal, scientific
 from dicebook.puzzles import sticky_dice
-from dicebook.puzzles.sticky_dice import choices, expected_score
+from dicebook.puzzles.sticky_dice import expected_score
 
 
 def one_change() -> View:
@@ -57,7 +58,7 @@ def two_dice() -> View:
         shapes.append(DieAt(left - 22, top + down * (face - 0.5), Die(face), 32))
     values = []
     for first, second in product(range(1, 7), repeat=2):
-        best = next(choice for choice in choices([first, second]) if choice.best)
+        best = best_choice([first, second])
         values.append(best.value)
         x, y = left + across * (first - 1), top + down * (second - 1)
         tone: Tone = "faint" if best.rerolled else "exact"
@@ -139,7 +140,7 @@ def big_roll() -> View:
     assert paradox is not None
     roller, columns, size = Roller(paradox), 20, 20
     roll = [roller.die(5) for _ in range(paradox)]
-    best = next(choice for choice in choices([6, 6, *roll]) if choice.best)
+    best = best_choice([6, 6, *roll])
     shapes: list[Shape] = [
         DieAt(150, 26, Die(6, "exact"), 48),
         Label(118, 26, "Freeze this six", "exact", "end", 15, True),
@@ -164,7 +165,7 @@ def two_sides() -> View:
     for ones in range(dice + 1):
         y = 42 + row_height * ones
         roll = [2] * (dice - ones) + [1] * ones
-        best = next(choice for choice in choices(roll, sides=2) if choice.best)
+        best = best_choice(roll, sides=2)
         later = sticky_dice.deficit(len(best.rerolled), sides=2)
         shapes += split_roll(25, y, best.frozen, best.rerolled, "exact", 32)
         cells = (comb(dice, ones), best.frozen.count(1), later)

@@ -1,22 +1,27 @@
 """Ways to choose. Each takes a roll, highest die first, and says how many dice to freeze."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
 
 from dicebook._chapters.sticky_dice.rules import Roll
-from dicebook.puzzles.sticky_dice import choices, expected_score
+from dicebook.puzzles.sticky_dice import Choice, choices, expected_score
 
 
 def above_average(roll: Roll, sides: int = 6) -> int:
     return max(1, len([face for face in roll if 2 * face > sides + 1]))
 
 
+def best_choice(roll: Sequence[int], sides: int = 6) -> Choice:
+    """Of the best choices, the one that freezes fewest."""
+    return next(choice for choice in choices(roll, sides=sides) if choice.best)
+
+
 @cache
 def best(roll: Roll) -> int:
-    return next(len(choice.frozen) for choice in choices(roll) if choice.best)
+    return len(best_choice(roll).frozen)
 
 
 def cost(roll: Roll, frozen: Roll) -> Fraction:
     """The points lost on average by freezing these dice, which need not be the highest."""
-    most = max(choice.value for choice in choices(roll))
-    return most - sum(frozen) - expected_score(len(roll) - len(frozen))
+    return best_choice(roll).value - sum(frozen) - expected_score(len(roll) - len(frozen))

@@ -3,7 +3,7 @@
 from dicebook._chapters.super_ramvok.faces import brief
 from dicebook._chapters.super_ramvok.game import MOST_TURNS
 from dicebook._chapters.super_ramvok.policies import turns_to_buy
-from dicebook._chapters.super_ramvok.rules import COST, SIDES, full_die
+from dicebook._chapters.super_ramvok.rules import COST, FULL_DIE, SIDES
 from dicebook._parts.code import Code
 from dicebook._parts.controls import Slider
 from dicebook._parts.questions import Flaw, Guess, Reveal, Step
@@ -11,8 +11,7 @@ from dicebook._parts.views import Stat, Tone
 from dicebook.formats import plural
 from dicebook.puzzles import ramvok
 
-_DIE = full_die()
-_, _ONE_TURN, _TWO_TURNS = ramvok.profits_by_turns(_DIE, 0, 2)
+_, _ONE_TURN, _TWO_TURNS = ramvok.profits_by_turns(FULL_DIE, 0, 2)
 _RATE = ramvok.claimed_shrink_rate(15)
 
 TURNS_GUESS = Guess(
@@ -31,8 +30,8 @@ TURNS_REVEAL = Reveal(
     "super-ramvok-reveal",
     TURNS_GUESS,
     [
-        _purchase("Above average", ramvok.above_average_game(_DIE, COST), "wrong"),
-        _purchase("Best play", ramvok.best_game(_DIE, COST), "exact"),
+        _purchase("Above average", ramvok.above_average_game(FULL_DIE, COST), "wrong"),
+        _purchase("Best play", ramvok.best_game(FULL_DIE, COST), "exact"),
     ],
 )
 

@@ -5,7 +5,7 @@ from math import ceil
 
 from dicebook._chapters.super_ramvok import policies
 from dicebook._chapters.super_ramvok.faces import brief
-from dicebook._chapters.super_ramvok.rules import COST, SIDES, full_die
+from dicebook._chapters.super_ramvok.rules import COST, FULL_DIE, SIDES
 from dicebook._parts.part import Picture
 from dicebook._parts.views import (
     Axis,
@@ -24,16 +24,14 @@ from dicebook._parts.views import (
 from dicebook.formats import decimal, plural
 from dicebook.puzzles.ramvok import profits_by_turns, thresholds
 
-_DIE = full_die()
-
 
 def backwards() -> View:
     shapes: list[Shape] = []
-    prizes = profits_by_turns(_DIE, 0, 3)
+    prizes = profits_by_turns(FULL_DIE, 0, 3)
     for row, (go_on, worth) in enumerate(pairwise(prizes)):
         y = 22 + 96 * row
         shapes.append(Label(0, y, plural(row + 1, "turn"), anchor="start", bold=True))
-        for face in _DIE:
+        for face in FULL_DIE:
             x, take = 36 + 44 * face, face >= go_on
             shapes.append(DieAt(x, y, Die(face, "exact" if take else "faint"), 34))
             shapes.append(
@@ -52,14 +50,14 @@ def backwards() -> View:
 
 
 def staircase() -> View:
-    bars = thresholds(_DIE, len(policies.best(_DIE, COST)))
-    hasty = policies.above_average(_DIE, COST)[0]
+    bars = thresholds(FULL_DIE, len(policies.best(FULL_DIE, COST)))
+    hasty = policies.above_average(FULL_DIE, COST)[0]
     shapes: list[Shape] = [Label(200, 9, "Turns still to come", "faint")]
     stairs: list[tuple[float, float]] = []
     for column, bar in enumerate(bars):
         x, lowest = 32 + 48 * column, max(1, ceil(bar))
         shapes.append(Label(x, 30, str(len(bars) - 1 - column), size=15, bold=True))
-        for face in _DIE:
+        for face in FULL_DIE:
             tone: Tone = "exact" if face >= lowest else "wrong" if face >= hasty else "faint"
             shapes.append(DieAt(x, _level(face), Die(face, tone), 32))
         stairs += [(x - 24, _level(lowest - 0.5)), (x + 24, _level(lowest - 0.5))]
@@ -77,8 +75,8 @@ def _level(face: float) -> float:
 
 
 def gains() -> View:
-    best = len(policies.best(_DIE, COST))
-    prizes = profits_by_turns(_DIE, 0, best + 2)
+    best = len(policies.best(FULL_DIE, COST))
+    prizes = profits_by_turns(FULL_DIE, 0, best + 2)
     added = {turn: more - less for turn, (less, more) in enumerate(pairwise(prizes), 1)}
 
     def bars(turns: range, tone: Tone, label: str) -> Bars:

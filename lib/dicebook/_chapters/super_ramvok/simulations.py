@@ -5,14 +5,19 @@ from fractions import Fraction
 
 from dicebook._chapters.super_ramvok import policies, rules
 from dicebook._chapters.super_ramvok.faces import brief, turns_of
-from dicebook._chapters.super_ramvok.rules import COST, SMALL_COST, SMALL_SIDES, Play, Policy
+from dicebook._chapters.super_ramvok.rules import (
+    COST,
+    FULL_DIE,
+    SMALL_COST,
+    SMALL_SIDES,
+    Play,
+    Policy,
+)
 from dicebook._parts.roller import Roller
 from dicebook._parts.simulation import Player, Simulation
 from dicebook._parts.views import Axis, Chart, Dice, Line, Tone, View
 from dicebook.formats import plural
 from dicebook.puzzles.ramvok import above_average_game, game_profit, super_profit
-
-_DIE = rules.full_die()
 
 
 def _racer(name: str, policy: Policy, exact: Fraction, tone: Tone) -> Player[Play]:
@@ -34,11 +39,11 @@ RACE = Simulation(
     "super-ramvok-race",
     "Race the two policies",
     [
-        _racer("Best play", policies.best(_DIE, COST), game_profit(_DIE, COST), "sim"),
+        _racer("Best play", policies.best(FULL_DIE, COST), game_profit(FULL_DIE, COST), "sim"),
         _racer(
             "Above average",
-            policies.above_average(_DIE, COST),
-            above_average_game(_DIE, COST).profit,
+            policies.above_average(FULL_DIE, COST),
+            above_average_game(FULL_DIE, COST).profit,
             "wrong",
         ),
     ],

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
 
 from dicebook._chapters.tic_tac_deal import rules
-from dicebook._parts.views import Board, Box, Die, DieAt, Label, Shape, Square, Tone
+from dicebook._parts.views import Board, Box, Label, Shape, Square, Tone
 
 
 def board(marked: set[int], tone: Tone, *, waiting: int | None = None, label: str = "") -> Board:
@@ -36,11 +36,6 @@ def miniature(
             continue
         side, ink = (0.88 * cell, tone) if number in marked else (0.3 * cell, "faint")
         yield Box(across - side / 2, down - side / 2, side, side, ink, cell / 6, solid=True)
-
-
-def pair(x: float, y: float, roll: rules.Roll, size: float, tone: Tone = "plain") -> list[Shape]:
-    """Two dice side by side, centred on a point."""
-    return [DieAt(x + size * (i - 0.5), y, Die(face, tone), size) for i, face in enumerate(roll)]
 
 
 def tile(x: float, y: float, size: float, number: int, tone: Tone) -> list[Shape]:

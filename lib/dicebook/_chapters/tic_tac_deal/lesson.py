@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import comb, factorial
 
 from dicebook._chapters.tic_tac_deal.activities import WRONG
-from dicebook._chapters.tic_tac_deal.boards import dashed, miniature, pair
+from dicebook._chapters.tic_tac_deal.boards import dashed, miniature
 from dicebook._chapters.tic_tac_deal.counting import (
     OUTCOMES,
     WAYS,
@@ -13,6 +13,7 @@ from dicebook._chapters.tic_tac_deal.counting import (
     marked_chance,
     roll_chance,
 )
+from dicebook._parts.drawing import roll_at
 from dicebook._parts.estimates import games_to_see
 from dicebook._parts.lesson import Experiment, Lesson, Question
 from dicebook._parts.pool import Pool
@@ -35,7 +36,7 @@ def games_to_rule_out(claim: Fraction, truth: Fraction) -> int:
 
 
 def card() -> Diagram:
-    shapes = [*miniature(68, 65, 108, {5, 7}, "you", numbered=True), *pair(184, 65, (4, 5), 44)]
+    shapes = [*miniature(68, 65, 108, {5, 7}, "you", numbered=True), *roll_at(184, 65, (4, 5), 44)]
     return Diagram("A board with 5 and 7 marked, and two dice that make 9.", 240, 130, shapes)
 
 

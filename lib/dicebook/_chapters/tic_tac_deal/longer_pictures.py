@@ -4,8 +4,9 @@ from fractions import Fraction
 from itertools import combinations
 
 from dicebook._chapters.tic_tac_deal import rules
-from dicebook._chapters.tic_tac_deal.boards import miniature, pair, tile
+from dicebook._chapters.tic_tac_deal.boards import miniature, tile
 from dicebook._chapters.tic_tac_deal.counting import OUTCOMES, WAYS, roll_chance
+from dicebook._parts.drawing import roll_at
 from dicebook._parts.part import Picture
 from dicebook._parts.views import (
     Axis,
@@ -31,7 +32,7 @@ _LONGEST = 20
 def triples() -> View:
     shapes: list[Shape] = []
     for row, roll in enumerate(_REPEATS):
-        shapes += pair(30, 18 + 35 * row, roll, 28)
+        shapes += roll_at(30, 18 + 35 * row, roll, 28)
     counted = 0
     for column, rows in enumerate(combinations(range(len(_REPEATS)), 3)):
         x, wins = 84 + 33 * column, rules.won(tuple(_REPEATS[row] for row in rows))

@@ -3,9 +3,10 @@
 from itertools import combinations, product
 from math import factorial
 
-from dicebook._chapters.tic_tac_deal.boards import dashed, miniature, pair
+from dicebook._chapters.tic_tac_deal.boards import dashed, miniature
 from dicebook._chapters.tic_tac_deal.counting import OUTCOMES, WAYS, in_order
 from dicebook._chapters.tic_tac_deal.rules import LINES, SQUARES
+from dicebook._parts.drawing import roll_at
 from dicebook._parts.part import Picture
 from dicebook._parts.views import Box, Diagram, Label, Path, Shape, View
 from dicebook.formats import plural
@@ -37,12 +38,12 @@ def squares() -> View:
             Label(left + 119, top + 17, plural(WAYS[number], "way"), "exact", "end", bold=True),
         ]
         for i, roll in enumerate(roll for roll in _ROLLS if sum(roll) == number):
-            shapes += pair(
+            shapes += roll_at(
                 left + 23.5 + 41 * (i % 3), top + 48 + 26 * (i // 3), roll, 18.5, "exact"
             )
     shapes.append(Label(200, 310, "Off the board:", "faint", "end"))
     for i, roll in enumerate(roll for roll in _ROLLS if sum(roll) not in SQUARES):
-        shapes += pair(228 + 44 * i, 310, roll, 18.5)
+        shapes += roll_at(228 + 44 * i, 310, roll, 18.5)
     summary = (
         f"All {OUTCOMES} rolls, each on the square that it marks. "
         "The middle row gets the most, and two rolls get no square at all."
