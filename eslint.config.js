@@ -6,7 +6,12 @@ export default [
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
-    rules: { eqeqeq: "error", "no-eval": "error", "no-var": "error", "prefer-const": ["error", { destructuring: "all" }] },
+    rules: {
+      eqeqeq: "error",
+      "no-eval": "error",
+      "no-var": "error",
+      "prefer-const": ["error", { destructuring: "all" }],
+    },
   },
-  { files: ["web/bundle.js", "web/bytecode.js", "web/previews.js", "web/prerender/main.js"], languageOptions: { globals: globals.node } },
+  { files: ["web/build/*.js"], languageOptions: { globals: globals.node } },
 ];

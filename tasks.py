@@ -19,7 +19,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 SITE = ROOT / "_build" / "html"
-BUILT_TESTS = ("tests/engines", "tests/browser", "tests/site")
+BUILT_TESTS = ("tests/built/engines", "tests/built/browser", "tests/built/site")
 ENGINES = {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
 
 
@@ -150,7 +150,9 @@ def test(quick: bool, engines: bool) -> None:
     set_up("checks", "jupyter", "colab")
     run("ruff", "check")
     run("ruff", "format", "--check")
+    run("lint-imports", "--no-logo")
     run("eslint", ".")
+    run("prettier", "--check", "--log-level=warn", "web", "eslint.config.js")
     run("mypy")
     run("tsc", "--project", ".")
     pytest = partial(run, "pytest", "-q", "-n", "2")

@@ -20,9 +20,9 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.chromium import launch
 from benchmarks.slow_link import SlowServer
-from dicebook.parts._catalogue import chapter, slugs
-from dicebook.parts._controls import Choice, Slider
-from dicebook.parts._explorable import Explorable
+from dicebook._kit.activities.explorable import Explorable
+from dicebook._kit.controls import Choice, Slider
+from dicebook._runtime.catalogue import chapter, slugs
 from publish.server import Server
 
 SITE = Path(__file__).parent.parent / "_build" / "html"

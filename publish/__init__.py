@@ -12,8 +12,20 @@ if TYPE_CHECKING:
 # Each has a `register(app)`. They are imported late, so that `tasks.py` can use `publish.server`
 # from a bare Python.
 _STEPS = (
-    *("kernels", "changes", "markup", "live", "cells", "terms", "pages", "worksheets"),
-    *("assets", "search", "previews", "banks", "downloads", "progress"),
+    "running.kernels",
+    "running.changes",
+    "markup.roles",
+    "markup.live",
+    "markup.cells",
+    "markup.terms",
+    "pages.finish",
+    "teaching.worksheets",
+    "engine.assets",
+    "pages.search",
+    "pages.posters",
+    "teaching.banks",
+    "downloads.archives",
+    "running.progress",
 )
 
 

@@ -8,7 +8,7 @@ import jupyter_book.sphinx
 from jupyter_book.cli.main import main
 from sphinx.cmd.build import handle_exception
 
-from publish.live import Mistake
+from publish.markup.live import Mistake
 from publish.paths import ROOT
 
 

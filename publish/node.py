@@ -1,4 +1,4 @@
-"""Run the scripts in `web/` under Node."""
+"""Run the scripts in `web/build/` under Node."""
 
 import json
 import subprocess
@@ -8,17 +8,17 @@ from tempfile import TemporaryDirectory
 
 from sphinx.errors import ExtensionError
 
-from dicebook.parts._wire import Json
+from dicebook._kit.wire import Json
 from publish.paths import MODULES, ROOT
 
 
 def run(script: str, *arguments: Path | str) -> str:
     if not MODULES.is_dir():
         raise ExtensionError("node_modules is missing. Run: python tasks.py build")
-    command = ["node", ROOT / "web" / script, *arguments]
+    command = ["node", ROOT / "web" / "build" / script, *arguments]
     done = subprocess.run(list(map(str, command)), capture_output=True, encoding="utf-8")
     if done.returncode:
-        raise ExtensionError(f"web/{script} failed:\n{done.stderr[-3000:]}")
+        raise ExtensionError(f"web/build/{script} failed:\n{done.stderr[-3000:]}")
     return done.stdout
 
 
@@ -29,6 +29,6 @@ def prerender(orders: Sequence[Json]) -> list[str]:
     with TemporaryDirectory() as folder:
         given, drawn = Path(folder, "orders.json"), Path(folder, "drawn.json")
         given.write_text(json.dumps(orders), encoding="utf-8")
-        run("prerender/main.js", given, drawn)
+        run("prerender.js", given, drawn)
         results: list[str] = json.loads(drawn.read_text(encoding="utf-8"))
     return results

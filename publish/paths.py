@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from dicebook import __version__
-from dicebook.parts._catalogue import slugs
+from dicebook._runtime.catalogue import slugs
 
 ROOT = Path(__file__).parent.parent
 MODULES = ROOT / "node_modules"

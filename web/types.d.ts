@@ -1,4 +1,4 @@
-// The data that Python sends. `lib/dicebook/parts/_views.py` and `_controls.py` define it.
+// The data that Python sends. `lib/dicebook/_kit/views/blocks.py` and `_controls.py` define it.
 
 export type Tone = "plain" | "exact" | "wrong" | "sim" | "you" | "faint";
 export type Point = [number, number];
@@ -8,7 +8,14 @@ type Drawing<Name, Fields> = Kind<Name, { summary: string } & Fields>;
 
 export type Stat = { label: string; value: string; note: string; tone: Tone };
 export type Die = { face: number | string; tone: Tone; note: string; action: string; rolled: boolean; icon: string };
-export type Axis = { label: string; span: Point | null; ticks: [number, string][]; percent: boolean; log: boolean; whole: boolean };
+export type Axis = {
+  label: string;
+  span: Point | null;
+  ticks: [number, string][];
+  percent: boolean;
+  log: boolean;
+  whole: boolean;
+};
 
 type Keyed = { tone: Tone; label: string };
 export type Mark =
@@ -23,7 +30,8 @@ export type Shape = { key: string } & (
   | Kind<"Path", { points: Point[]; tone: Tone; width: number; arrow: boolean }>
   | Kind<"Box", { x: number; y: number; width: number; height: number; tone: Tone; radius: number; solid: boolean }>
   | Kind<"Label", { x: number; y: number; text: string; tone: Tone; anchor: Anchor; size: number; bold: boolean }>
-  | Kind<"DieAt", { x: number; y: number; die: Die; size: number }>);
+  | Kind<"DieAt", { x: number; y: number; die: Die; size: number }>
+);
 
 export type Text = Kind<"Text", { text: string; tone: Tone }>;
 export type Stats = Kind<"Stats", { items: Stat[] }>;
@@ -31,12 +39,24 @@ export type Table = Kind<"Table", { head: string[]; rows: string[][]; tones: Ton
 export type Chart = Drawing<"Chart", { x: Axis; y: Axis; marks: Mark[]; height: number }>;
 export type Heat = Drawing<
   "Heat",
-  { row_label: string; rows: string[]; column_label: string; columns: string[]; shades: number[][]; texts: string[][]; marked: Point[]; tone: Tone }
+  {
+    row_label: string;
+    rows: string[];
+    column_label: string;
+    columns: string[];
+    shades: number[][];
+    texts: string[][];
+    marked: Point[];
+    tone: Tone;
+  }
 >;
 export type Cells = Drawing<"Cells", { cells: string; columns: number; key: [string, Tone][] }>;
 export type Diagram = Drawing<"Diagram", { width: number; height: number; shapes: Shape[] }>;
 export type Dice = Kind<"Dice", { dice: Die[]; label: string }>;
-export type Board = Kind<"Board", { squares: { text: string; tone: Tone; note: string; action: string }[]; columns: number; label: string }>;
+export type Board = Kind<
+  "Board",
+  { squares: { text: string; tone: Tone; note: string; action: string }[]; columns: number; label: string }
+>;
 export type Buttons = Kind<"Buttons", { items: { label: string; action: string; primary: boolean }[] }>;
 export type Row = Kind<"Row", { views: View[] }>;
 
@@ -46,8 +66,14 @@ export type View = Block[];
 type Named = { name: string; label: string };
 export type Slider = Kind<"Slider", Named & { default: number; low: number; high: number; step: number; unit: string }>;
 export type Choice = Kind<"Choice", Named & { default: string; options: [string, string][] }>;
-export type Toggles = Kind<"Toggles", Named & { default: number[]; low: number; high: number; up_to: [string, number] | null }>;
-export type Numbers = Kind<"Numbers", Named & { default: number[]; low: number; high: number; fewest: number; most: number }>;
+export type Toggles = Kind<
+  "Toggles",
+  Named & { default: number[]; low: number; high: number; up_to: [string, number] | null }
+>;
+export type Numbers = Kind<
+  "Numbers",
+  Named & { default: number[]; low: number; high: number; fewest: number; most: number }
+>;
 export type Arrangement = Kind<"Arrangement", Named & { default: number[]; columns: number }>;
 export type Control = Slider | Choice | Toggles | Numbers | Arrangement;
 export type Settings = Record<string, string>;
@@ -70,4 +96,9 @@ export type Result = { reply?: any; complaint?: string; fault?: string; cancelle
 export type Editor = { read: () => string; write: (source: string) => void };
 
 /** Where the engine's files are, relative to the book's script. */
-export type EngineFiles = { worker: string; offline: string; python: Record<string, string>; extras: Record<string, string> };
+export type EngineFiles = {
+  worker: string;
+  offline: string;
+  python: Record<string, string>;
+  extras: Record<string, string>;
+};

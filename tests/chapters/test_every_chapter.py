@@ -10,20 +10,20 @@ from math import sqrt
 import pytest
 
 from book import every_chapter, parts, shown, source
+from dicebook._kit.activities.exercise import Exercise
+from dicebook._kit.activities.explorable import Explorable
+from dicebook._kit.activities.game import Game, actions
+from dicebook._kit.activities.questions import Flaw, Guess, Reveal
+from dicebook._kit.activities.simulation import Simulation
+from dicebook._kit.controls import Choice, Slider
+from dicebook._kit.paper.lesson import VERSIONS
+from dicebook._kit.pools.pool import Pool
+from dicebook._kit.wire import plain
+from dicebook._roller import Roller
+from dicebook._runtime.catalogue import chapter, lesson
+from dicebook._runtime.code import Code
+from dicebook._work import finish
 from dicebook.formats import decimal
-from dicebook.parts._catalogue import chapter, lesson
-from dicebook.parts._code import Code
-from dicebook.parts._controls import Choice, Slider
-from dicebook.parts._exercise import Exercise
-from dicebook.parts._explorable import Explorable
-from dicebook.parts._game import Game, actions
-from dicebook.parts._lesson import VERSIONS
-from dicebook.parts._part import finish
-from dicebook.parts._pool import Pool
-from dicebook.parts._questions import Flaw, Guess, Reveal
-from dicebook.parts._roller import Roller
-from dicebook.parts._simulation import Simulation
-from dicebook.parts._wire import plain
 
 pytestmark = every_chapter
 

@@ -3,9 +3,9 @@
 import random
 
 from book import every_chapter, parts
+from dicebook._kit.activities.game import actions
+from dicebook._kit.views.blocks import blocks
 from dicebook.parts import Diagram, Explorable, Game, Label, Picture, Roller, Stages
-from dicebook.parts._game import actions
-from dicebook.parts._views import blocks
 
 # A screen 360 px wide gives a diagram about 335 px, so this is type of nearly 11 px.
 SMALLEST_SHARE = 1 / 31

@@ -4,9 +4,9 @@ from math import prod
 
 import pytest
 
+from dicebook._kit.paper.maker import makers
+from dicebook._runtime.catalogue import slugs
 from dicebook.formats import decimal
-from dicebook.parts._catalogue import slugs
-from dicebook.parts._maker import makers
 from made import made
 
 FOUND = {maker.id: (slug, maker) for slug in slugs() for maker in makers(slug)}

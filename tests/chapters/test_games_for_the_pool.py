@@ -7,9 +7,9 @@ from statistics import fmean, stdev
 import pytest
 
 from book import parts
+from dicebook._kit.activities.game import actions
+from dicebook._runtime.catalogue import slugs
 from dicebook.parts import Game, Pool, Roller
-from dicebook.parts._catalogue import slugs
-from dicebook.parts._game import actions
 
 # Their pools are about best play, and this player presses at random.
 SKILLED = ("sticky-dice", "super-ramvok")

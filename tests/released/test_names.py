@@ -7,7 +7,7 @@ from pkgutil import resolve_name
 
 import pytest
 
-from dicebook.parts._catalogue import find
+from dicebook._runtime.catalogue import find
 
 HERE = Path(__file__).parent
 PYTHON = json.loads((HERE / "python.json").read_text(encoding="utf-8"))

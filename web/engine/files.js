@@ -38,9 +38,11 @@ export class Files {
   /** @param {string} name @param {number} [status] */
   #missing(name, status) {
     const file = this.#places[name].split("/").at(-1);
-    return new Error(status === 404
-      ? `${file} is missing; if the book has just been updated, reload the page`
-      : `${file} could not be downloaded; check the connection`);
+    return new Error(
+      status === 404
+        ? `${file} is missing; if the book has just been updated, reload the page`
+        : `${file} could not be downloaded; check the connection`,
+    );
   }
 }
 

@@ -1,6 +1,6 @@
 // Start a worker: from the site's files, or from the copy that the offline book carries.
 
-import { address, FILES, loadScript } from "../load.js";
+import { address, FILES, loadScript } from "../page/load.js";
 
 // A page opened from disk may not fetch, or start a worker from a file. It may run a classic
 // script, and start a worker from a short data: address, to which it hands the real source.

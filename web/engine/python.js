@@ -15,10 +15,20 @@ const PAGE_BYTES = 2 ** 16;
 
 /** @param {Files} files @param {string[]} modules those that the page will need @returns {Promise<any>} */
 export async function startPython(files, modules) {
-  const early = ["stdlib", "dicebook", ...files.names.filter((name) => modules.some((module) => module.startsWith(`${name}.`)))];
+  const early = [
+    "stdlib",
+    "dicebook",
+    ...files.names.filter((name) => modules.some((module) => module.startsWith(`${name}.`))),
+  ];
   // Pyodide only warns, and then waits for ever, if a file is missing or will not compile.
   const [compiled, ...zips] = await Promise.all([
-    files.open("wasm").then((wasm) => WebAssembly.compileStreaming(wasm.headers.get("content-type") === WASM["content-type"] ? wasm : new Response(wasm.body, { headers: WASM }))),
+    files
+      .open("wasm")
+      .then((wasm) =>
+        WebAssembly.compileStreaming(
+          wasm.headers.get("content-type") === WASM["content-type"] ? wasm : new Response(wasm.body, { headers: WASM }),
+        ),
+      ),
     ...early.map(async (name) => new Uint8Array(await (await files.open(name)).arrayBuffer())),
   ]);
   self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? zips[0] : null, { headers: WASM });
@@ -31,7 +41,12 @@ export async function startPython(files, modules) {
   };
   limitMemory();
   const lockFileContents = JSON.stringify({ info: lock.info, packages: {} });
-  const pyodide = await loadPyodide({ indexURL: NOWHERE, packageBaseUrl: NOWHERE, createPyodideModule, lockFileContents });
+  const pyodide = await loadPyodide({
+    indexURL: NOWHERE,
+    packageBaseUrl: NOWHERE,
+    createPyodideModule,
+    lockFileContents,
+  });
   Reflect.set(self, "pyodide", pyodide); // For a debugger, and the test of memory.
 
   const saved = new Set();
@@ -45,8 +60,8 @@ export async function startPython(files, modules) {
     return path;
   }
   pyodide.runPython(`import sys; sys.path.append("${save("dicebook")}")`);
-  pyodide.pyimport("dicebook.parts._fetching").install(files.names.join(" "), save);
-  return pyodide.pyimport("dicebook.parts._engine");
+  pyodide.pyimport("dicebook._runtime.fetching").install(files.names.join(" "), save);
+  return pyodide.pyimport("dicebook._runtime.engine");
 }
 
 /** Left alone, a runaway list takes 4 GB, which is more than a tablet can give. */

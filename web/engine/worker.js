@@ -53,7 +53,10 @@ function advance(job) {
 function end(ticket, result) {
   jobs.get(ticket).destroy();
   jobs.delete(ticket);
-  postMessage({ ticket, result: { ...result, swollen: Reflect.get(self, "pyodide")._module.HEAP8.length > SWOLLEN_BYTES } });
+  postMessage({
+    ticket,
+    result: { ...result, swollen: Reflect.get(self, "pyodide")._module.HEAP8.length > SWOLLEN_BYTES },
+  });
 }
 
 /** @param {(event: MessageEvent) => unknown} handle */

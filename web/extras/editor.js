@@ -24,7 +24,13 @@ function replace(box, edited, run) {
     doc: box.value,
     selection: { anchor: box.selectionStart, head: box.selectionEnd },
     extensions: [
-      pythonLanguage, syntaxHighlighting(COLOURS), indentUnit.of("    "), indentOnInput(), bracketMatching(), lineNumbers(), history(),
+      pythonLanguage,
+      syntaxHighlighting(COLOURS),
+      indentUnit.of("    "),
+      indentOnInput(),
+      bracketMatching(),
+      lineNumbers(),
+      history(),
       keymap.of([...runs, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ "aria-label": box.getAttribute("aria-label") ?? "", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged }) => docChanged && edited()),
@@ -35,7 +41,11 @@ function replace(box, edited, run) {
   if (focused) view.focus();
   return {
     read: () => view.state.doc.toString(),
-    write: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert }, annotations: isolateHistory.of("full") }),
+    write: (insert) =>
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert },
+        annotations: isolateHistory.of("full"),
+      }),
   };
 }
 

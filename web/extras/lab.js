@@ -1,12 +1,12 @@
 // The dice lab: a question, its link, the hunch, and the rolls.
 
 import { h, inputs, one, onPress } from "../dom.js";
-import { freshSeed, MOST_SEED } from "../parts/seed.js";
+import { freshSeed, MOST_SEED } from "../parts/frame/seed.js";
 import { chartImage } from "./lab/image.js";
 import { Letters } from "./lab/letters.js";
 
 /** @import { Engine } from "../engine/engine.js" */
-/** @import { KIT } from "../parts/lab.js" */
+/** @import { KIT } from "../parts/lab/lab.js" */
 /** @import { Control, Slider, Spec } from "../types" */
 
 const TYPING_PAUSE_MS = 60;
@@ -20,8 +20,19 @@ function lab(root, spec, engine, { Canvas, Panel, download, followLink, latestWi
   /** @type {Control[]} */
   const linked = [
     spec.measure,
-    { kind: "Choice", name: "hunch", label: "Hunch", default: "off", options: [["off", ""], ["first", ""]] },
-    count("seed", MOST_SEED), count("rolls", most.rolls), ...ALPHABET.map((name) => count(name, MOST_SEED)),
+    {
+      kind: "Choice",
+      name: "hunch",
+      label: "Hunch",
+      default: "off",
+      options: [
+        ["off", ""],
+        ["first", ""],
+      ],
+    },
+    count("seed", MOST_SEED),
+    count("rolls", most.rolls),
+    ...ALPHABET.map((name) => count(name, MOST_SEED)),
   ];
   const [box, first, guess] = inputs(root, '[name="question"], [name="hunch"], .lab-hunch input');
   const [asking, notice] = [one(root, ".lab-hunch"), one(root, ".notice")];
@@ -44,12 +55,14 @@ function lab(root, spec, engine, { Canvas, Panel, download, followLink, latestWi
     if (!reply.at) letters.offer(reply.sliders, reply.stated);
     one(root, "[data-words]").replaceChildren(
       ...reply.words.map((/** @type {string} */ line) => h("p", {}, line)),
-      ...reply.notes.map((/** @type {string} */ line) => h("p", { class: "aside" }, line)));
+      ...reply.notes.map((/** @type {string} */ line) => h("p", { class: "aside" }, line)),
+    );
     one(asking, "label").textContent = reply.prompt;
     if (reply.words.length) root.classList.toggle("unordered", !reply.ordered);
     root.classList.toggle("stale", !reply.view);
     root.classList.toggle("veiled", state.veiled);
-    if (reply.view && asking.contains(document.activeElement)) one(root, "[data-action]").focus({ preventScroll: true });
+    if (reply.view && asking.contains(document.activeElement))
+      one(root, "[data-action]").focus({ preventScroll: true });
     asking.hidden = !state.veiled || !reply.prompt;
     // The panel clears its complaint as soon as this returns.
     if (reply.fault) queueMicrotask(() => one(root, '[role="alert"]').replaceChildren(...pointed(reply)));
@@ -68,10 +81,20 @@ function lab(root, spec, engine, { Canvas, Panel, download, followLink, latestWi
     const run = { seed: String(rolls ? seed : 1), rolls: String(rolls) };
     // A link too long for a server would lose the page.
     const kept = question.slice(0, most.letters + 1);
-    writeLink(id, { question: kept, ...unset, ...letters.values, chart, hunch: first.checked ? "first" : "off", ...run }, defaults);
+    writeLink(
+      id,
+      { question: kept, ...unset, ...letters.values, chart, hunch: first.checked ? "first" : "off", ...run },
+      defaults,
+    );
     notice.textContent = "";
     if (state.veiled) root.classList.add("veiled");
-    const untouched = question === defaults.question && chart === defaults.chart && !state.veiled && !state.hunch && !rolls && !spec.sliders.length;
+    const untouched =
+      question === defaults.question &&
+      chart === defaults.chart &&
+      !state.veiled &&
+      !state.hunch &&
+      !rolls &&
+      !spec.sliders.length;
     ask(request(), untouched ? spec : undefined);
   }
 
@@ -83,7 +106,8 @@ function lab(root, spec, engine, { Canvas, Panel, download, followLink, latestWi
 
   function grow() {
     box.style.height = "";
-    if (box.scrollHeight > box.clientHeight) box.style.height = `${(box.scrollHeight + 2) / parseFloat(getComputedStyle(box).fontSize)}em`;
+    if (box.scrollHeight > box.clientHeight)
+      box.style.height = `${(box.scrollHeight + 2) / parseFloat(getComputedStyle(box).fontSize)}em`;
   }
 
   /** @param {Record<string, string>} settings */
@@ -120,7 +144,8 @@ function lab(root, spec, engine, { Canvas, Panel, download, followLink, latestWi
   one(root, "[data-view]").addEventListener("click", ({ target }) => {
     const more = target instanceof HTMLElement && Number(target.dataset.action);
     if (!more) return;
-    if (state.rolls === most.rolls) notice.textContent = `The limit is ${most.rolls.toLocaleString("en-GB")} rolls of one question.`;
+    if (state.rolls === most.rolls)
+      notice.textContent = `The limit is ${most.rolls.toLocaleString("en-GB")} rolls of one question.`;
     else change({ seed: state.rolls ? state.seed : freshSeed(), rolls: Math.min(most.rolls, state.rolls + more) });
   });
   onPress(root, "reset", () => {
@@ -134,7 +159,10 @@ function lab(root, spec, engine, { Canvas, Panel, download, followLink, latestWi
     else panel.report(result);
   });
   onPress(root, "image", async () => {
-    const title = [drawn.question.replace(/\s*\n\s*/g, "; "), ...Object.entries(drawn.letters).map(([name, value]) => `with ${name} at ${value}`)].join(", ");
+    const title = [
+      drawn.question.replace(/\s*\n\s*/g, "; "),
+      ...Object.entries(drawn.letters).map(([name, value]) => `with ${name} at ${value}`),
+    ].join(", ");
     download("dice-lab.png", "image/png", await chartImage(one(root, ".drawing"), title));
   });
   followLink(id, () => obeyLink(defaults.question));
@@ -144,7 +172,9 @@ function lab(root, spec, engine, { Canvas, Panel, download, followLink, latestWi
 
 /** A complaint, and under it the question with the place marked. @param {{ fault: string, at?: string[] }} reply */
 function pointed({ fault, at }) {
-  return at?.join("").trim() ? [fault, h("code", { translate: "no" }, at[0], h("mark", {}, at[1].trim() ? at[1] : " "), at[2])] : [fault];
+  return at?.join("").trim()
+    ? [fault, h("code", { translate: "no" }, at[0], h("mark", {}, at[1].trim() ? at[1] : " "), at[2])]
+    : [fault];
 }
 
 /** @param {string} name @param {number} high @returns {Slider} */

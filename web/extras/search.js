@@ -37,8 +37,13 @@ function search() {
   const exact = index.search(query);
   const found = exact.length ? exact : index.search(query, { fuzzy: 0.25 });
   one(document, "#search-results").replaceChildren(...found.slice(0, MOST_RESULTS).map(item));
-  const count = found.length > MOST_RESULTS ? `The best ${MOST_RESULTS} places` : `${found.length} ${found.length === 1 ? "place" : "places"}`;
-  const said = found.length ? `${count} with ${exact.length ? "" : "something like "}“${query}”.` : `Nothing has “${query}”. Try fewer words.`;
+  const count =
+    found.length > MOST_RESULTS
+      ? `The best ${MOST_RESULTS} places`
+      : `${found.length} ${found.length === 1 ? "place" : "places"}`;
+  const said = found.length
+    ? `${count} with ${exact.length ? "" : "something like "}“${query}”.`
+    : `Nothing has “${query}”. Try fewer words.`;
   one(document, ".search-summary").textContent = query && said;
 }
 

@@ -13,7 +13,9 @@ export function chart({ summary, x, y, marks, height }, width) {
   const across = ticks(x, Math.max(3, Math.floor(width / 90)), spanOf(marks, 0, x), width);
   const upSpan = spanOf(marks, 1, y);
   const up = ticks(y, Math.max(3, Math.floor(height / 55)), upSpan, Infinity);
-  const longest = y.ticks.length ? y.ticks.map(([, name]) => name) : upSpan.map((end) => up.tickFormat(Number(end.toPrecision(2))) + (y.log || y.percent ? "" : "0"));
+  const longest = y.ticks.length
+    ? y.ticks.map(([, name]) => name)
+    : upSpan.map((end) => up.tickFormat(Number(end.toPrecision(2))) + (y.log || y.percent ? "" : "0"));
   const drawn = plot({
     document,
     width,
@@ -30,7 +32,9 @@ export function chart({ summary, x, y, marks, height }, width) {
       axisX({ ...across, label: x.label || null, labelAnchor: "center", labelArrow: "none", labelOffset: 40 }),
       axisY({ ...up, label: y.label || null, labelAnchor: "top", labelArrow: "none", tickSize: 0 }),
       // Words go last, so that no line strikes through them.
-      ...marks.flatMap((mark) => drawMark(mark, [x, y])).sort((a, b) => Number(a instanceof Text) - Number(b instanceof Text)),
+      ...marks
+        .flatMap((mark) => drawMark(mark, [x, y]))
+        .sort((a, b) => Number(a instanceof Text) - Number(b instanceof Text)),
     ],
   });
   // Plot labels its groups, which is not allowed inside an image, and brings styles that we replace.
@@ -87,21 +91,29 @@ function drawMark(mark, axes) {
       const middle = (/** @type {Point} */ point) => point[0] + shift;
       const sides = { x1: points.map((p) => middle(p) - width / 2), x2: points.map((p) => middle(p) + width / 2) };
       const bars = rectY(points, { ...sides, y1: 0, y2: (p) => p[1], ...as("fill") });
-      return texts.length ? [bars, text(points, { x: middle, y: (p) => p[1], text: texts, dy: -9, ...as("words") })] : [bars];
+      return texts.length
+        ? [bars, text(points, { x: middle, y: (p) => p[1], text: texts, dy: -9, ...as("words") })]
+        : [bars];
     }
     case "Line": {
-      const stroke = line(mark.points, { ...as(mark.thin ? "stroke thin" : "stroke bold"), strokeDasharray: dashes(mark) });
+      const stroke = line(mark.points, {
+        ...as(mark.thin ? "stroke thin" : "stroke bold"),
+        strokeDasharray: dashes(mark),
+      });
       return mark.dots ? [stroke, dot(mark.points, { r: 3.5, ...as("spot") })] : [stroke];
     }
-    case "Dots": return [dot(mark.points, { r: mark.radius, ...as("spot") })];
-    case "Band": return [areaY(mark.points, { x: (p) => p[0], y1: (p) => p[1], y2: (p) => p[2], ...as("band") })];
+    case "Dots":
+      return [dot(mark.points, { r: mark.radius, ...as("spot") })];
+    case "Band":
+      return [areaY(mark.points, { x: (p) => p[0], y1: (p) => p[1], y2: (p) => p[2], ...as("band") })];
     case "Rule": {
       // A rule off the scale would be clamped to the edge, and so drawn at a false value.
       const span = axes[mark.upright ? 0 : 1].span;
       if (span && (mark.at < Math.min(...span) || mark.at > Math.max(...span))) return [];
       return [(mark.upright ? ruleX : ruleY)([mark.at], { ...as("stroke level"), strokeDasharray: dashes(mark) })];
     }
-    case "Note": return [text([[mark.x, mark.y]], { text: [mark.text], dy: -13, textAnchor: mark.anchor, ...as("words") })];
+    case "Note":
+      return [text([[mark.x, mark.y]], { text: [mark.text], dy: -13, textAnchor: mark.anchor, ...as("words") })];
   }
 }
 
@@ -116,9 +128,18 @@ function swatch(mark) {
   const tone = `tone-${mark.tone}`;
   const box = { x: 6, width: 20, height: 12, rx: 2 };
   switch (mark.kind) {
-    case "Bars": return [[mark.label, svg("rect", { class: `fill ${tone}`, ...box })]];
-    case "Band": return [[mark.label, svg("rect", { class: `band ${tone}`, ...box })]];
-    case "Dots": return [[mark.label, svg("circle", { class: `spot ${tone}`, cx: 19, cy: 6, r: 5 })]];
-    default: return [[mark.label, svg("path", { class: `stroke bold ${tone}`, d: "M1 6H25", "stroke-dasharray": dashes(mark, 0.75) })]];
+    case "Bars":
+      return [[mark.label, svg("rect", { class: `fill ${tone}`, ...box })]];
+    case "Band":
+      return [[mark.label, svg("rect", { class: `band ${tone}`, ...box })]];
+    case "Dots":
+      return [[mark.label, svg("circle", { class: `spot ${tone}`, cx: 19, cy: 6, r: 5 })]];
+    default:
+      return [
+        [
+          mark.label,
+          svg("path", { class: `stroke bold ${tone}`, d: "M1 6H25", "stroke-dasharray": dashes(mark, 0.75) }),
+        ],
+      ];
   }
 }

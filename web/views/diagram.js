@@ -27,8 +27,14 @@ function drawShape(shape) {
   const tone = `tone-${shape.tone}`;
   switch (shape.kind) {
     case "Path": {
-      const stroke = svg("path", { class: `stroke ${tone}`, d: `M${shape.points.join("L")}`, "stroke-width": shape.width });
-      return shape.arrow ? [stroke, svg("path", { class: `ink ${tone}`, d: arrowhead(shape.points, shape.width) })] : [stroke];
+      const stroke = svg("path", {
+        class: `stroke ${tone}`,
+        d: `M${shape.points.join("L")}`,
+        "stroke-width": shape.width,
+      });
+      return shape.arrow
+        ? [stroke, svg("path", { class: `ink ${tone}`, d: arrowhead(shape.points, shape.width) })]
+        : [stroke];
     }
     case "Box": {
       const { x, y, width, height, radius, solid } = shape;

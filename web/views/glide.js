@@ -6,7 +6,24 @@ import { all } from "../dom.js";
 const MOVE_MS = 750;
 const RIPPLE_MS = 450;
 const FADE_MS = 300;
-const PLACING = ["transform", "x", "y", "width", "height", "rx", "cx", "cy", "r", "x1", "x2", "y1", "y2", "d", "font-size", "stroke-width"];
+const PLACING = [
+  "transform",
+  "x",
+  "y",
+  "width",
+  "height",
+  "rx",
+  "cx",
+  "cy",
+  "r",
+  "x1",
+  "x2",
+  "y1",
+  "y2",
+  "d",
+  "font-size",
+  "stroke-width",
+];
 const NUMBER = /-?\d*\.?\d+(?:e[-+]?\d+)?/g;
 const DRAWINGS = ["svg.diagram", "svg.plot", "svg.cells"];
 const READINGS = [".sentence", ".summary", ".stat", ".key", ".piece", ".square", ".figures tr", ".heat td"];
@@ -20,45 +37,56 @@ export function glide(canvas, blocks) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return canvas.replaceChildren(...blocks);
   for (const ghost of all(canvas, ".leaving")) ghost.remove();
   const before = DRAWINGS.map((kind) => all(canvas, kind).map(survey));
-  const paints = new Map(all(canvas, `:is(${DRAWINGS}) :not(g)`).map((shape) => [/** @type {Element} */ (shape), paint(shape)]));
+  const paints = new Map(
+    all(canvas, `:is(${DRAWINGS}) :not(g)`).map((shape) => [/** @type {Element} */ (shape), paint(shape)]),
+  );
   const read = READINGS.map((kind) => all(canvas, kind).map((reading) => reading.outerHTML));
   canvas.replaceChildren(...blocks);
 
   /** @type {(() => void)[]} Started last, since each start would make the browser restyle the page. */
   const effects = [];
   /** @param {Element} shape @param {Keyframe[]} frames @param {number} delay @param {number} [duration] */
-  const play = (shape, frames, delay, duration = FADE_MS) => effects.push(() => shape.animate(frames, { delay, duration, fill: "backwards" }));
+  const play = (shape, frames, delay, duration = FADE_MS) =>
+    effects.push(() => shape.animate(frames, { delay, duration, fill: "backwards" }));
   /** @param {Element} shape @param {number} delay */
   const appear = (shape, delay) => play(shape, [{ opacity: 0, offset: 0 }], delay);
 
-  READINGS.forEach((kind, k) => all(canvas, kind).forEach((reading, i) => reading.outerHTML !== read[k][i] && appear(reading, 0)));
-  DRAWINGS.forEach((kind, k) => all(canvas, kind).forEach((drawing, i) => {
-    const [olds, news] = [before[k][i] ?? [], survey(drawing)];
-    const sources = match(news, olds);
-    const taken = new Set(sources.values());
-    const gone = olds.filter((old) => !taken.has(old));
-    const homes = match(gone, news.filter((seen) => seen.key));
-    /** @type {Move[]} */
-    const moves = [];
-    for (const [seen, old] of sources) {
-      if (old.spot !== seen.spot) moves.push({ shape: seen.shape, from: old.place, to: seen.place });
-    }
-    for (const [old, home] of homes) moves.push({ shape: old.shape, from: old.place, to: home.place });
-    const settled = moves.length ? MOVE_MS : 0;
-    news.forEach((seen, n) => {
-      const [old, ripple] = [sources.get(seen), (RIPPLE_MS * n) / news.length];
-      if (!old) return appear(seen.shape, settled + ripple);
-      if (old.shape.textContent !== seen.shape.textContent) appear(seen.shape, settled);
-      const painted = strokes(old.shape);
-      strokes(seen.shape).forEach((stroke, s) => {
-        const [was, now] = [paints.get(painted[s]), paint(stroke)];
-        if (was && (was.fill !== now.fill || was.stroke !== now.stroke)) play(stroke, [was, now], ripple, MOVE_MS);
+  READINGS.forEach((kind, k) =>
+    all(canvas, kind).forEach((reading, i) => reading.outerHTML !== read[k][i] && appear(reading, 0)),
+  );
+  DRAWINGS.forEach((kind, k) =>
+    all(canvas, kind).forEach((drawing, i) => {
+      const [olds, news] = [before[k][i] ?? [], survey(drawing)];
+      const sources = match(news, olds);
+      const taken = new Set(sources.values());
+      const gone = olds.filter((old) => !taken.has(old));
+      const homes = match(
+        gone,
+        news.filter((seen) => seen.key),
+      );
+      /** @type {Move[]} */
+      const moves = [];
+      for (const [seen, old] of sources) {
+        if (old.spot !== seen.spot) moves.push({ shape: seen.shape, from: old.place, to: seen.place });
+      }
+      for (const [old, home] of homes) moves.push({ shape: old.shape, from: old.place, to: home.place });
+      const settled = moves.length ? MOVE_MS : 0;
+      news.forEach((seen, n) => {
+        const [old, ripple] = [sources.get(seen), (RIPPLE_MS * n) / news.length];
+        if (!old) return appear(seen.shape, settled + ripple);
+        if (old.shape.textContent !== seen.shape.textContent) appear(seen.shape, settled);
+        const painted = strokes(old.shape);
+        strokes(seen.shape).forEach((stroke, s) => {
+          const [was, now] = [paints.get(painted[s]), paint(stroke)];
+          if (was && (was.fill !== now.fill || was.stroke !== now.stroke)) play(stroke, [was, now], ripple, MOVE_MS);
+        });
       });
-    });
-    const lingering = kind === "svg.cells" ? FADE_MS : 0; // Or cells that stay would flicker.
-    for (const old of gone) effects.push(() => leave(old.shape, drawing, homes.has(old) ? MOVE_MS + RIPPLE_MS : lingering));
-    effects.push(() => travel(moves));
-  }));
+      const lingering = kind === "svg.cells" ? FADE_MS : 0; // Or cells that stay would flicker.
+      for (const old of gone)
+        effects.push(() => leave(old.shape, drawing, homes.has(old) ? MOVE_MS + RIPPLE_MS : lingering));
+      effects.push(() => travel(moves));
+    }),
+  );
   for (const effect of effects) effect();
 }
 
@@ -67,7 +95,13 @@ function survey(drawing) {
   /** @param {Element} shape @param {string} turn */
   const see = (shape, turn) => {
     const place = PLACING.map((name) => shape.getAttribute(name));
-    return { shape, place, turn, key: shape.getAttribute("data-key") ?? "", spot: `${shape.tagName}${place}${shape.textContent}` };
+    return {
+      shape,
+      place,
+      turn,
+      key: shape.getAttribute("data-key") ?? "",
+      spot: `${shape.tagName}${place}${shape.textContent}`,
+    };
   };
   if (!drawing.matches(".plot")) return [...drawing.children].map((shape) => see(shape, ""));
   /** @type {Record<string, number>} */
@@ -76,7 +110,9 @@ function survey(drawing) {
     const look = group.getAttribute("class")?.replace(/tone-.*/, "") ?? "";
     marks[look] = (marks[look] ?? 0) + 1;
     // A number on an axis follows its own value.
-    return [...group.children].map((shape, i) => see(shape, `${look} ${marks[look]} ${(!look && shape.textContent) || i}`));
+    return [...group.children].map((shape, i) =>
+      see(shape, `${look} ${marks[look]} ${(!look && shape.textContent) || i}`),
+    );
   });
 }
 
@@ -94,7 +130,9 @@ function match(shapes, others) {
   }
   for (const clue of /** @type {const} */ (["spot", "turn"])) {
     const taken = new Set(found.values());
-    const free = new Map(others.filter((other) => other[clue] && !taken.has(other)).map((other) => [other[clue], other]));
+    const free = new Map(
+      others.filter((other) => other[clue] && !taken.has(other)).map((other) => [other[clue], other]),
+    );
     for (const seen of shapes) {
       const other = free.get(seen[clue]);
       if (other && !found.has(seen) && free.delete(seen[clue])) found.set(seen, other);
@@ -115,7 +153,10 @@ function paint(shape) {
   const { fill, stroke } = getComputedStyle(shape);
   // Chromium passes through pure red between a mixed colour and a plain one, so make both plain.
   const plain = (/** @type {string} */ colour) =>
-    colour.replace(/^color\(srgb ([^/]*)\)$/, (_, shares) => `rgb(${shares.split(" ").map((/** @type {string} */ share) => 255 * Number(share))})`);
+    colour.replace(
+      /^color\(srgb ([^/]*)\)$/,
+      (_, shares) => `rgb(${shares.split(" ").map((/** @type {string} */ share) => 255 * Number(share))})`,
+    );
   return { fill: plain(fill), stroke: plain(stroke) };
 }
 
@@ -144,7 +185,10 @@ function travel(moves) {
         if (end === null || end === from[i]) return;
         const starts = (from[i]?.match(NUMBER) ?? []).map(Number);
         let at = 0;
-        shape.setAttribute(PLACING[i], time === 1 ? end : end.replace(NUMBER, (last) => String(starts[at++] * (1 - eased) + Number(last) * eased)));
+        shape.setAttribute(
+          PLACING[i],
+          time === 1 ? end : end.replace(NUMBER, (last) => String(starts[at++] * (1 - eased) + Number(last) * eased)),
+        );
       });
     });
     if (elapsed < MOVE_MS + RIPPLE_MS && moves.some(({ shape }) => shape.isConnected)) requestAnimationFrame(frame);

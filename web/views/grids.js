@@ -10,14 +10,29 @@ import { scrolling } from "./readings.js";
 export function heat({ summary, row_label, rows, column_label, columns, shades, texts, marked, tone }) {
   const ringed = new Set(marked.map(String));
   const body = rows.map((name, i) =>
-    h("tr", {}, h("th", { scope: "row" }, name), texts[i].map((text, j) =>
-      h("td", { class: ringed.has(`${i},${j}`) && "marked", style: `--shade:${shades[i][j].toFixed(2)}` }, text))));
-  const head = h("tr", {}, h("td"), columns.map((name) => h("th", { scope: "col" }, name)));
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, name),
+      texts[i].map((text, j) =>
+        h("td", { class: ringed.has(`${i},${j}`) && "marked", style: `--shade:${shades[i][j].toFixed(2)}` }, text),
+      ),
+    ),
+  );
+  const head = h(
+    "tr",
+    {},
+    h("td"),
+    columns.map((name) => h("th", { scope: "col" }, name)),
+  );
   const grid = h("table", { "aria-label": summary }, h("thead", {}, head), h("tbody", {}, body));
-  return h("div", { class: `heat tone-${tone}`, style: `--columns:${columns.length}` },
+  return h(
+    "div",
+    { class: `heat tone-${tone}`, style: `--columns:${columns.length}` },
     h("span", { class: "heat-columns" }, column_label),
     h("span", { class: "heat-rows" }, row_label),
-    scrolling(grid));
+    scrolling(grid),
+  );
 }
 
 // Each tone has a shape of its own in a 10 by 10 cell, so colour is never the only cue.
@@ -40,7 +55,10 @@ export function cells({ summary, cells: states, columns, key: kinds }) {
   }
   const viewBox = `0 0 ${10 * columns} ${10 * Math.ceil(states.length / columns)}`;
   const paths = kinds.map(([, tone], i) => svg("path", { class: `cell tone-${tone}`, d: outlines[i] }));
-  return h("div", {},
+  return h(
+    "div",
+    {},
     svg("svg", { class: "cells", viewBox, role: "img", "aria-label": summary, style: `--columns:${columns}` }, paths),
-    key(kinds.map(([label, tone]) => [label, svg("path", { class: `cell tone-${tone}`, d: `M12 1${CELL[tone]}` })])));
+    key(kinds.map(([label, tone]) => [label, svg("path", { class: `cell tone-${tone}`, d: `M12 1${CELL[tone]}` })])),
+  );
 }

@@ -24,16 +24,26 @@ export function drawView(view, width) {
 /** @param {Block} block @param {number} width @returns {Element} */
 function drawBlock(block, width) {
   switch (block.kind) {
-    case "Text": return h("p", { class: `sentence tone-${block.tone}` }, block.text);
-    case "Stats": return stats(block.items);
-    case "Table": return table(block);
-    case "Chart": return chart(block, width);
-    case "Heat": return heat(block);
-    case "Cells": return cells(block);
-    case "Diagram": return diagram(block);
-    case "Dice": return dice(block);
-    case "Board": return board(block);
-    case "Buttons": return buttons(block);
+    case "Text":
+      return h("p", { class: `sentence tone-${block.tone}` }, block.text);
+    case "Stats":
+      return stats(block.items);
+    case "Table":
+      return table(block);
+    case "Chart":
+      return chart(block, width);
+    case "Heat":
+      return heat(block);
+    case "Cells":
+      return cells(block);
+    case "Diagram":
+      return diagram(block);
+    case "Dice":
+      return dice(block);
+    case "Board":
+      return board(block);
+    case "Buttons":
+      return buttons(block);
     case "Row": {
       const share = (width + ROW_GAP) / block.views.length - ROW_GAP;
       const each = share < NARROWEST_COLUMN ? width : share;
@@ -51,10 +61,15 @@ export function spoken(view) {
 /** @param {Block} block */
 function spokenBlock(block) {
   switch (block.kind) {
-    case "Text": return block.text;
-    case "Stats": return block.items.map((stat) => `${stat.label}: ${stat.value}.`).join(" ");
-    case "Dice": return `${block.label || "Dice"}: ${block.dice.map((die) => die.face).join(", ")}.`;
-    case "Row": return block.views.map(spoken).join(" ");
-    default: return "summary" in block ? block.summary : "";
+    case "Text":
+      return block.text;
+    case "Stats":
+      return block.items.map((stat) => `${stat.label}: ${stat.value}.`).join(" ");
+    case "Dice":
+      return `${block.label || "Dice"}: ${block.dice.map((die) => die.face).join(", ")}.`;
+    case "Row":
+      return block.views.map(spoken).join(" ");
+    default:
+      return "summary" in block ? block.summary : "";
   }
 }

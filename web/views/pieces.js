@@ -27,14 +27,27 @@ function markings(face) {
 export function dice({ dice: row, label }) {
   const drawn = row.map((die, i) => {
     const name = [die.face, die.note].filter((word) => word !== "").join(", ") || "not rolled";
-    const face = svg("svg", { viewBox: "0 0 100 100", "aria-hidden": "true", class: die.rolled && "rolled", style: `--turn:${i % 8}` }, dieFace(die));
+    const face = svg(
+      "svg",
+      { viewBox: "0 0 100 100", "aria-hidden": "true", class: die.rolled && "rolled", style: `--turn:${i % 8}` },
+      dieFace(die),
+    );
     const note = h("span", { class: "die-note" }, die.note);
     return die.action
-      ? h("button", { type: "button", class: "piece", "data-action": die.action, "aria-label": `Die ${i + 1}: ${name}` }, face, note)
+      ? h(
+          "button",
+          { type: "button", class: "piece", "data-action": die.action, "aria-label": `Die ${i + 1}: ${name}` },
+          face,
+          note,
+        )
       : h("span", { class: "piece", role: "img", "aria-label": name }, face, note);
   });
-  return h("div", { class: row.length > 8 ? "dice many" : "dice", role: "group", "aria-label": label || "Dice" },
-    label && h("span", { class: "pieces-label" }, label), drawn);
+  return h(
+    "div",
+    { class: row.length > 8 ? "dice many" : "dice", role: "group", "aria-label": label || "Dice" },
+    label && h("span", { class: "pieces-label" }, label),
+    drawn,
+  );
 }
 
 /** @param {Board} block */
@@ -44,14 +57,22 @@ export function board({ squares, columns, label }) {
     const look = { class: `square tone-${tone}` };
     return action ? h("button", { type: "button", ...look, "data-action": action }, inside) : h("span", look, inside);
   });
-  return h("div", { role: "group", "aria-label": label || "Board" },
+  return h(
+    "div",
+    { role: "group", "aria-label": label || "Board" },
     label && h("span", { class: "pieces-label" }, label),
-    h("div", { class: columns > 5 ? "board long" : "board", style: `--columns:${columns}` }, drawn));
+    h("div", { class: columns > 5 ? "board long" : "board", style: `--columns:${columns}` }, drawn),
+  );
 }
 
 /** @param {Buttons} block */
 export function buttons({ items }) {
   // aria-disabled, unlike disabled, lets a keyboard keep its place on a move that has lapsed.
-  return h("div", { class: "buttons moves" }, items.map(({ label, action, primary }) =>
-    button(label, { class: primary && "primary", "data-action": action || null, "aria-disabled": !action && "true" })));
+  return h(
+    "div",
+    { class: "buttons moves" },
+    items.map(({ label, action, primary }) =>
+      button(label, { class: primary && "primary", "data-action": action || null, "aria-disabled": !action && "true" }),
+    ),
+  );
 }

@@ -11,10 +11,14 @@ export function stats(items) {
   // Phrases side by side share a size, or the shortest would look the most important.
   const wordy = items.some(({ value }) => value.length > LONG && !/\d/.test(value));
   const tiles = items.map(({ label, value, note, tone }) =>
-    h("div", { class: `stat tone-${tone}` },
+    h(
+      "div",
+      { class: `stat tone-${tone}` },
       h("span", { class: "stat-label" }, label),
       headline(value, value.length > LONG || (wordy && !/\d/.test(value))),
-      h("span", { class: "stat-note" }, note)));
+      h("span", { class: "stat-note" }, note),
+    ),
+  );
   return h("div", { class: "stats" }, tiles);
 }
 
@@ -30,9 +34,17 @@ function headline(value, long) {
 /** @param {Table} block */
 export function table({ head, rows, tones, framed }) {
   const body = rows.map((row, i) =>
-    h("tr", { class: `tone-${tones[i] ?? "plain"}` },
-      row.map((cell, j) => (j ? h("td", {}, cell) : h("th", { scope: "row" }, cell)))));
-  const header = h("tr", {}, head.map((cell) => (cell ? h("th", { scope: "col" }, cell) : h("td"))));
+    h(
+      "tr",
+      { class: `tone-${tones[i] ?? "plain"}` },
+      row.map((cell, j) => (j ? h("td", {}, cell) : h("th", { scope: "row" }, cell))),
+    ),
+  );
+  const header = h(
+    "tr",
+    {},
+    head.map((cell) => (cell ? h("th", { scope: "col" }, cell) : h("td"))),
+  );
   const box = scrolling(h("table", { class: "figures" }, h("thead", {}, header), h("tbody", {}, body)));
   if (framed) box.classList.add("framed");
   return box;

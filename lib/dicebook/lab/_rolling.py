@@ -8,6 +8,8 @@ from fractions import Fraction
 from math import ceil, floor
 from typing import Any
 
+from dicebook._roller import Roller
+from dicebook._work import Work
 from dicebook.lab._limits import MOST_THROWS
 from dicebook.lab._question import (
     Dice,
@@ -20,8 +22,6 @@ from dicebook.lab._question import (
     Test,
     Value,
 )
-from dicebook.parts._part import Work
-from dicebook.parts._roller import Roller
 
 _SIGNS: dict[str, Callable[..., Any]] = {
     "+": operator.add,

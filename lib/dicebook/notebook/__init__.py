@@ -8,13 +8,13 @@ from importlib.util import find_spec
 from textwrap import dedent
 from typing import Any
 
-from dicebook.notebook._palette import COLOURS
-from dicebook.parts._catalogue import lesson
-from dicebook.parts._explored import explorable
-from dicebook.parts._host import HOST
-from dicebook.parts._part import Part, Picture
-from dicebook.parts._starting import starting
-from dicebook.parts._views import View
+from dicebook._kit.activities.explored import explorable
+from dicebook._kit.part import Part, Picture
+from dicebook._kit.views.blocks import View
+from dicebook._runtime.catalogue import lesson
+from dicebook._runtime.host import HOST
+from dicebook._runtime.starting import starting
+from dicebook._still.palette import COLOURS
 
 __all__ = ["COLOURS", "explore", "lesson", "listing", "show"]
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import ipywidgets as w
 
-from dicebook.parts._controls import Choice, Control, Slider, Toggles
+from dicebook._kit.controls import Choice, Control, Slider, Toggles
 
 
 def field(control: Control) -> Any:

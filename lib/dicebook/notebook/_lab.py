@@ -5,13 +5,13 @@ from typing import Any
 
 import ipywidgets as w
 
-from dicebook.lab._part import MEASURE, Lab
-from dicebook.lab._report import BATCHES
+from dicebook._kit.lab.part import MEASURE, Lab
+from dicebook._kit.lab.report import BATCHES
+from dicebook._kit.views.blocks import Text
+from dicebook._roller import Roller
+from dicebook._still.html import page
+from dicebook._work import finish
 from dicebook.notebook._controls import field
-from dicebook.notebook._html import page
-from dicebook.parts._part import finish
-from dicebook.parts._roller import Roller
-from dicebook.parts._views import Text
 
 
 class LabForm:

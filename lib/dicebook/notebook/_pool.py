@@ -6,11 +6,11 @@ from typing import Any
 
 import ipywidgets as w
 
+from dicebook._kit.pools.pool import Pool
+from dicebook._kit.views.blocks import Text
+from dicebook._kit.wire import Json
+from dicebook._still.html import page
 from dicebook.classroom._columns import ROLES
-from dicebook.notebook._html import page
-from dicebook.parts._pool import Pool
-from dicebook.parts._views import Text
-from dicebook.parts._wire import Json
 
 
 def pool_form(part: Pool, button: Callable[[str, Callable[[], object]], Any]) -> list[Any]:

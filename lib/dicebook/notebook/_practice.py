@@ -7,10 +7,11 @@ from typing import Any
 
 import ipywidgets as w
 
-from dicebook.parts._mixing import practice_question
-from dicebook.parts._part import Part, finish
-from dicebook.parts._practice import MOST_QUESTIONS, MOST_VERSIONS, Practice, Quiz
-from dicebook.parts._roller import Roller
+from dicebook._kit.paper.mixing import practice_question
+from dicebook._kit.part import Part
+from dicebook._roller import Roller
+from dicebook._runtime.tools.practice import MOST_QUESTIONS, MOST_VERSIONS, Practice, Quiz
+from dicebook._work import finish
 
 
 def practice(part: Practice, widget: Callable[[Part], Any]) -> Any:

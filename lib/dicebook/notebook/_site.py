@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from html import escape
 from typing import Any
 
-from dicebook.parts._explorable import Explorable
-from dicebook.parts._part import Part
-from dicebook.parts._starting import setting_texts
-from dicebook.parts._views import View
-from dicebook.parts._wire import plain
+from dicebook._kit.activities.explorable import Explorable
+from dicebook._kit.part import Part
+from dicebook._kit.views.blocks import View
+from dicebook._kit.wire import plain
+from dicebook._runtime.starting import setting_texts
 
 
 def placeholder(shown: Part | View, settings: Mapping[str, Any]) -> str:
     if not isinstance(shown, Part):
-        from dicebook.notebook._html import page  # Slow to import, and seldom needed.
+        from dicebook._still.html import page  # Slow to import, and seldom needed.
 
         # The site draws from the data, and the downloaded notebook keeps what is inside.
         return f'<div data-drawn="{escape(json.dumps(plain(shown)))}">{page(shown)}</div>'

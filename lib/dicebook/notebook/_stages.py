@@ -5,8 +5,8 @@ from typing import Any
 
 import ipywidgets as w
 
-from dicebook.notebook._html import page
-from dicebook.parts._stages import Stages
+from dicebook._kit.activities.stages import Stages
+from dicebook._still.html import page
 
 
 def stepper(part: Stages) -> Any:

@@ -6,9 +6,9 @@ from typing import Any
 
 import ipywidgets as w
 
-from dicebook.notebook._html import page
-from dicebook.parts._views import Block, Stats, Table, Text
-from dicebook.parts._votes import Vote
+from dicebook._kit.activities.votes import Vote
+from dicebook._kit.views.blocks import Block, Stats, Table, Text
+from dicebook._still.html import page
 
 
 @cache

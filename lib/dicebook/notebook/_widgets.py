@@ -8,31 +8,32 @@ from typing import TYPE_CHECKING, Any, cast
 
 import ipywidgets as w
 
+from dicebook._kit.activities.exercise import Exercise
+from dicebook._kit.activities.explorable import Explorable
+from dicebook._kit.activities.game import Game, Tally, pieces
+from dicebook._kit.activities.questions import Flaw, Guess, Reveal
+from dicebook._kit.activities.simulation import Simulation
+from dicebook._kit.activities.stages import Stages
+from dicebook._kit.activities.votes import Vote
+from dicebook._kit.controls import Choice
+from dicebook._kit.part import Part, Picture
+from dicebook._kit.pools.pool import Pool
+from dicebook._kit.views.blocks import Button, Die, Stat, Stats, Text, View
+from dicebook._kit.wire import Json
+from dicebook._roller import Roller
+from dicebook._runtime.code import Code
+from dicebook._runtime.running import run
+from dicebook._runtime.tools.practice import Practice, Quiz
+from dicebook._still.html import page
+from dicebook._work import finish
 from dicebook.notebook._controls import field, setting
-from dicebook.notebook._html import page
 from dicebook.notebook._pool import pool_form
 from dicebook.notebook._practice import practice, quiz
 from dicebook.notebook._stages import stepper
 from dicebook.notebook._votes import vote_form
-from dicebook.parts._code import Code
-from dicebook.parts._controls import Choice
-from dicebook.parts._exercise import Exercise
-from dicebook.parts._explorable import Explorable
-from dicebook.parts._game import Game, Tally, pieces
-from dicebook.parts._part import Part, Picture, finish
-from dicebook.parts._pool import Pool
-from dicebook.parts._practice import Practice, Quiz
-from dicebook.parts._questions import Flaw, Guess, Reveal
-from dicebook.parts._roller import Roller
-from dicebook.parts._running import run
-from dicebook.parts._simulation import Simulation
-from dicebook.parts._stages import Stages
-from dicebook.parts._views import Button, Die, Stat, Stats, Text, View
-from dicebook.parts._votes import Vote
-from dicebook.parts._wire import Json
 
 if TYPE_CHECKING:
-    from dicebook.lab._part import Lab
+    from dicebook._kit.lab.part import Lab
 
 
 @singledispatch

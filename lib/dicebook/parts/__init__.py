@@ -1,21 +1,18 @@
 """The kit that chapters are written in: parts, their controls, and the views that they draw."""
 
-from dicebook.parts._code import Code
-from dicebook.parts._controls import Arrangement, Choice, Numbers, Slider, Toggles
-from dicebook.parts._drawing import roll_at
-from dicebook.parts._estimates import chance_estimate, games_needed
-from dicebook.parts._exercise import Exercise
-from dicebook.parts._explorable import Explorable
-from dicebook.parts._game import Game, Outcome
-from dicebook.parts._lesson import Experiment, Lesson, Question
-from dicebook.parts._maker import Maker
-from dicebook.parts._part import Picture, Work
-from dicebook.parts._pool import Pool
-from dicebook.parts._questions import Flaw, Guess, Reveal, Step
-from dicebook.parts._roller import Roller
-from dicebook.parts._simulation import Player, Simulation
-from dicebook.parts._stages import Stage, Stages
-from dicebook.parts._views import (
+from dicebook._kit.activities.estimates import chance_estimate, games_needed
+from dicebook._kit.activities.exercise import Exercise
+from dicebook._kit.activities.explorable import Explorable
+from dicebook._kit.activities.game import Game, Outcome
+from dicebook._kit.activities.questions import Flaw, Guess, Reveal, Step
+from dicebook._kit.activities.simulation import Player, Simulation
+from dicebook._kit.activities.stages import Stage, Stages
+from dicebook._kit.controls import Arrangement, Choice, Numbers, Slider, Toggles
+from dicebook._kit.paper.lesson import Experiment, Lesson, Question
+from dicebook._kit.paper.maker import Maker
+from dicebook._kit.part import Picture
+from dicebook._kit.pools.pool import Pool
+from dicebook._kit.views.blocks import (
     Axis,
     Band,
     Bars,
@@ -49,6 +46,10 @@ from dicebook.parts._views import (
     Tone,
     View,
 )
+from dicebook._kit.views.drawing import roll_at
+from dicebook._roller import Roller
+from dicebook._runtime.code import Code
+from dicebook._work import Work
 
 __all__ = [
     "Arrangement",

@@ -2,7 +2,18 @@
 
 import { all, one } from "../../dom.js";
 
-const PAINT = ["fill", "fill-opacity", "stroke", "stroke-width", "stroke-opacity", "stroke-dasharray", "stroke-linecap", "paint-order", "font-size", "font-family"];
+const PAINT = [
+  "fill",
+  "fill-opacity",
+  "stroke",
+  "stroke-width",
+  "stroke-opacity",
+  "stroke-dasharray",
+  "stroke-linecap",
+  "paint-order",
+  "font-size",
+  "font-family",
+];
 const SHARPNESS = 2;
 const MARGIN = 20;
 const LINE = 24;

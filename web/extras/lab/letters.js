@@ -1,9 +1,9 @@
 // A slider for each letter that stands for a number.
 
 import { all } from "../../dom.js";
-import { dressControls } from "../../parts/controls.js";
-import { enableAiming } from "../../parts/sliders.js";
-import { controlsMarkup } from "../../prerender/controls.js";
+import { dressControls } from "../../parts/controls/controls.js";
+import { enableAiming } from "../../parts/controls/sliders.js";
+import { controlsMarkup } from "../../parts/controls/markup.js";
 
 /** @import { Settings, Slider } from "../../types" */
 
@@ -26,7 +26,11 @@ export class Letters {
     home.addEventListener("input", ({ target }) => {
       if (!(target instanceof HTMLInputElement) || target.type !== "range") return;
       this.values = { ...this.values, [target.name]: target.value };
-      dressControls(home, this.#sliders.filter(({ name }) => name === target.name), this.values);
+      dressControls(
+        home,
+        this.#sliders.filter(({ name }) => name === target.name),
+        this.values,
+      );
       moved();
     });
     home.addEventListener("pointerdown", () => (this.dragging = true));

@@ -1,0 +1,1 @@
+"""The kinds of part that a reader plays, moves or answers."""

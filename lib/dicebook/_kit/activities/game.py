@@ -1,0 +1,143 @@
+"""A game played by its real rules, one move at a time, with a tally."""
+
+import pickle
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from math import isfinite
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from dicebook._kit.part import Part
+from dicebook._kit.views.blocks import (
+    Board,
+    Button,
+    Buttons,
+    Dice,
+    Die,
+    Number,
+    Square,
+    View,
+    blocks,
+)
+from dicebook._kit.wire import Json, plain
+from dicebook._roller import Roller
+from dicebook.formats import decimal, percent, plural
+
+State = TypeVar("State")
+
+# For each bet or way of playing: the games played, and the sum of their scores.
+Tally = dict[str, tuple[int, float]]
+
+
+class Outcome(NamedTuple):
+    """How a game ended: True or False for a win or a loss, or a score. Each `bet` has a tally."""
+
+    score: Number
+    bet: str = ""
+
+
+@dataclass(frozen=True)
+class Game(Part, Generic[State]):
+    """`step` sees only actions that `view` offers. `outcome` is None until a game has ended.
+
+    A state is a frozen dataclass. `unit` names the score ("points"); leave it out to count wins.
+    A state does not outlive its page, so keep no running score in it: `standing` words one from
+    the number of games in the tally and the sum of their scores. `pooled` gives what a finished
+    game counts as in the class's pool, under the pool's names for the bets.
+    """
+
+    title: str
+    start: State
+    step: Callable[[State, str, Roller], State]
+    view: Callable[[State], View]
+    outcome: Callable[[State], Outcome | None]
+    unit: str = ""
+    standing: Callable[[int, int], str] | None = None
+    pooled: Callable[[State], Iterable[Outcome | None]] | None = None
+
+    def play(self, state: State, action: str, roller: Roller) -> tuple[State, Outcome | None]:
+        """The state after `action`, and the outcome if that very move ended a game."""
+        thrown = roller.thrown
+        after = self.step(state, action, roller)
+        fresh = self.outcome(state) is None or roller.thrown > thrown
+        return after, self.outcome(after) if fresh else None
+
+    def move(self, state: State, tally: Tally, action: str, roller: Roller) -> tuple[State, Tally]:
+        """Play `action`. One that is not on offer, such as a late second click, does nothing."""
+        if action not in actions(self.view(state)):
+            return state, tally
+        after, ended = self.play(state, action, roller)
+        return after, counted(tally, ended)
+
+    def tally_lines(self, tally: Tally) -> list[str]:
+        lines = []
+        if self.standing and tally:
+            played, scored = map(sum, zip(*tally.values(), strict=True))
+            lines.append(self.standing(played, round(scored)))
+        for bet, (games, total) in tally.items():
+            if self.unit:
+                line = f"{plural(games, 'game')}, {decimal(total / games)} {self.unit} on average"
+            else:
+                wins = plural(round(total), "win")
+                line = f"{wins} in {plural(games, 'game')} ({percent(total / games, 0)})"
+            lines.append(f"{bet}: {line}" if bet else line)
+        return lines
+
+    def spec(self) -> Json:
+        view = plain(self.view(self.start))
+        return {"title": self.title, "view": view, "pooled": bool(self.pooled)}
+
+    def reply(self, request: Json) -> Json:
+        # The page holds the state, so a game outlives its worker. It never comes from a link
+        # or from storage, so the only pickles read are the ones written here.
+        state = pickle.loads(b64decode(request["state"])) if request["state"] else self.start
+        for action, seed in request.get("opening", ()):
+            state, _ = self.play(state, action, Roller(seed))
+        ended = None
+        if request["action"] in actions(self.view(state)):
+            state, ended = self.play(state, request["action"], Roller(request["seed"]))
+        scene = self.scene(state, ended, counted(_sound(request["tally"]), ended))
+        return scene | {"state": b64encode(pickle.dumps(state)).decode()}
+
+    def scene(self, state: State, ended: Outcome | None, tally: Tally) -> Json:
+        """What the page shows after a move, whether the build or the worker played it."""
+        pooled = self.pooled(state) if self.pooled and ended else ()
+        return {
+            "view": plain(self.view(state)),
+            "over": self.outcome(state) is not None,
+            "ended": ended and [ended.bet, float(ended.score)],
+            "pooled": [[each.bet, plain(each.score)] for each in pooled if each],
+            "tally": tally,
+            "lines": self.tally_lines(tally),
+        }
+
+
+def counted(tally: Tally, ended: Outcome | None) -> Tally:
+    """`tally` with one more game in it, if one has `ended`."""
+    if ended is None:
+        return tally
+    games, total = tally.get(ended.bet, (0, 0.0))
+    return tally | {ended.bet: (games + 1, total + float(ended.score))}
+
+
+def pieces(view: View) -> Iterator[Die | Square | Button]:
+    """Whatever can be pressed in `view`."""
+    for block in blocks(view):
+        match block:
+            case Dice(items) | Board(items) | Buttons(items):
+                yield from (item for item in items if item.action)
+
+
+def actions(view: View) -> list[str]:
+    """The moves that `view` offers."""
+    return [piece.action for piece in pieces(view)]
+
+
+def _sound(stored: Any) -> Tally:
+    """What can be trusted of a tally that has been in the browser's storage."""
+    tally: Tally = {}
+    for bet, counts in stored.items() if isinstance(stored, dict) else ():
+        match counts:
+            case [int(games), int(total) | float(total)] if games > 0 and isfinite(total):
+                tally[bet] = (games, total)
+    return tally

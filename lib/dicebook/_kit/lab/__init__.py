@@ -1,0 +1,1 @@
+"""The dice lab as a part of a page."""

@@ -1,0 +1,1 @@
+"""Reading an answer as a person types it."""

@@ -1,0 +1,1 @@
+"""Lessons, and questions with fresh numbers."""

@@ -1,0 +1,51 @@
+"""What a chapter gives the front page and the teacher: its card, worksheets and experiment."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from dicebook._kit.views.blocks import Diagram
+
+VERSIONS = ("A", "B", "C")
+
+
+class Question(NamedTuple):
+    """A worksheet question, its worked answer for the key, and the lines of room that it needs."""
+
+    text: str
+    answer: str
+    room: int = 3
+
+
+@dataclass(frozen=True)
+class Experiment:
+    """The dice experiment that all versions share, so that the class's results pool.
+
+    The tally table has these `columns`, and one row for each label in `rows`.
+    `expect` is for the key: what a group and a whole class should see.
+    A group plays so many `games` of each bet (a lone bet is named ""), and `needed` settle it.
+    """
+
+    steps: Sequence[str]
+    columns: Sequence[str]
+    rows: Sequence[str]
+    expect: str
+    games: Mapping[str, int] = field(default_factory=dict)
+    needed: int = 0
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """`hook` and `card` (a 240 by 130 diagram) invite a reader in, and give nothing away.
+
+    `questions` takes the version, 0 to 2, and each has different numbers.
+    """
+
+    title: str
+    hook: str
+    level: Literal["First steps", "Next steps", "A climb"]
+    minutes: int
+    card: Callable[[], Diagram]
+    rules: str
+    experiment: Experiment
+    questions: Callable[[int], Sequence[Question]]

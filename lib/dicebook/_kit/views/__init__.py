@@ -1,0 +1,1 @@
+"""What a part shows, as plain data that every host can draw."""

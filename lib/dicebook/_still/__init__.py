@@ -1,0 +1,1 @@
+"""Views as still HTML and SVG, for notebooks and posters."""

@@ -1,0 +1,61 @@
+"""What the site offers to take away: notebooks, the package's wheel, and the offline copies."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from sphinx.application import Sphinx
+from sphinx.errors import ExtensionError
+
+from publish.downloads import notebooks, offline
+from publish.paths import NOTEBOOKS_ZIP, ROOT, WHEEL, chapter_slug
+
+
+def register(app: Sphinx) -> None:
+    app.connect("build-finished", write, priority=900)  # Last, as the zips hold all the rest.
+
+
+def write(app: Sphinx, failure: Exception | None) -> None:
+    if failure:
+        return
+    folder = Path(app.outdir, "downloads")
+    (folder / "notebooks").mkdir(parents=True, exist_ok=True)
+    for old in folder.glob("*.zip"):
+        old.unlink()
+    saved = [_notebook(app, page) for page in sorted(app.env.found_docs) if chapter_slug(page)]
+    # A preview of one chapter has no front page to offer these from.
+    if app.config.root_doc == "index":
+        _wheel(folder)
+        with ZipFile(folder / NOTEBOOKS_ZIP, "w", ZIP_DEFLATED) as archive:
+            for path in (*saved, folder / WHEEL):
+                archive.write(path, f"wrong-turns-notebooks/{path.name}")
+        offline.write(app, folder)
+    Path(app.outdir, ".nojekyll").touch()  # Or GitHub Pages hides _static.
+
+
+def _notebook(app: Sphinx, page: str) -> Path:
+    executed = Path(app.outdir).parent / "jupyter_execute" / f"{page}.ipynb"
+    saved = Path(app.outdir, "downloads", "notebooks", executed.name)
+    if not saved.exists() or saved.stat().st_mtime < executed.stat().st_mtime:
+        values = app.env.metadata[page].get("values", {})
+        text = notebooks.export(executed, values, app.config.site_address)
+        saved.write_text(text, encoding="utf-8")
+    return saved
+
+
+def _wheel(folder: Path) -> None:
+    # Notebooks that readers hold name the wheel of their day.
+    shutil.copytree(Path(__file__).with_name("released"), folder, dirs_exist_ok=True)
+    # Built from a copy, since setuptools leaves a build folder whose stale files it reuses.
+    with TemporaryDirectory() as copy:
+        shutil.copytree(ROOT / "lib" / "dicebook", Path(copy, "lib", "dicebook"))
+        shutil.copytree(ROOT / "chapters", Path(copy, "chapters"))
+        for name in ("pyproject.toml", "README.md", "LICENSE"):
+            shutil.copy(ROOT / name, copy)
+        command = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", str(folder)]
+        done = subprocess.run(command, cwd=copy, capture_output=True, text=True)
+    if done.returncode:
+        raise ExtensionError(f"the wheel did not build:\n{done.stdout[-2000:]}{done.stderr}")

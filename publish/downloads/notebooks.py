@@ -1,0 +1,124 @@
+"""A chapter as a plain notebook that reads before it runs: its numbers and pictures are saved."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from html import unescape
+from pathlib import Path
+
+import nbformat
+from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
+
+from dicebook import __version__
+from dicebook._kit.part import Part
+from dicebook._runtime.starting import starting
+from dicebook.parts import Code
+from publish.downloads.saved import still
+from publish.markup.cells import full_id
+from publish.markup.lab_links import as_calls
+from publish.paths import WHEEL, chapter_slug
+
+_INSTALL = """\
+# Installs the book's package if it is missing, or too old for this notebook.
+from importlib.metadata import distributions
+from pathlib import Path
+
+versions = [found.version.split(".") for found in distributions(name="dicebook")]
+if not versions or [int(part) for part in versions[0]] < {version}:
+    wheel = Path("{wheel}").resolve()
+{find}
+    %pip install --quiet "dicebook[notebook,lab] @ {{source}}"
+"""
+_BESIDE = """\
+    if not wheel.exists():
+        raise FileNotFoundError(f"Save {wheel.name} from the book's site beside this notebook.")
+    source = wheel.as_uri()"""
+
+
+def install_cell(address: str) -> str:
+    """`address` is the site's, if the build knows it."""
+    online = json.dumps(f"{address.rstrip('/')}/downloads/{WHEEL}")
+    find = f"    source = wheel.as_uri() if wheel.exists() else {online}" if address else _BESIDE
+    version = [int(part) for part in __version__.split(".")]
+    return _INSTALL.format(version=version, wheel=WHEEL, find=find).rstrip()
+
+
+def export(executed: Path, values: Mapping[str, str], address: str) -> str:
+    """`executed` is the page as the build ran it, and `values` what each {eval} role gave."""
+    cells = [new_code_cell(install_cell(address))]
+    for cell in nbformat.read(executed, as_version=4).cells:
+        if cell.cell_type == "markdown":
+            cells.append(new_markdown_cell(plain_markdown(cell.source, values)))
+        else:
+            cells += _code_cells(executed.stem, cell)
+    for number, cell in enumerate(cells):
+        cell.id = f"cell-{number}"
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    metadata = {"kernelspec": kernel, "language_info": {"name": "python"}}
+    return str(nbformat.writes(nbformat.v4.new_notebook(cells=cells, metadata=metadata)))
+
+
+def _code_cells(slug: str, cell: NotebookNode) -> Iterator[NotebookNode]:
+    """The cell with its outputs made still. A coding task becomes a cell of its own."""
+    outputs, tasks, source = [], [], cell.source
+    for output in cell.outputs:
+        data = output.get("data", {})
+        part = _shown(slug, data.get("text/html", ""))
+        if isinstance(part, Code):
+            tasks.append(part)
+            source = source.replace(f'show("{part.id}")', "").strip()
+        elif part:
+            outputs.append(
+                new_output("display_data", {"text/html": still(part), "text/plain": part.id})
+            )
+        elif "image/png" in data:
+            alt = cell.metadata.get("alt", "")
+            outputs.append(
+                new_output("display_data", {"image/png": data["image/png"], "text/plain": alt})
+            )
+        else:
+            outputs.append(
+                output | {"execution_count": None} if "execution_count" in output else output
+            )
+    if source:
+        folded = "hide-input" in cell.metadata.get("tags", ())
+        metadata = {"jupyter": {"source_hidden": True}} if folded else {}
+        yield new_code_cell(source, outputs=nbformat.from_dict(outputs), metadata=metadata)
+    for task in tasks:
+        yield new_markdown_cell(f"**{task.title}.** {task.task}")
+        printed = task.spec()["output"]
+        yield new_code_cell(
+            task.text, outputs=[new_output("stream", text=printed)] if printed else []
+        )
+
+
+def _shown(slug: str, html: str) -> Part | None:
+    found = re.match(r'<div data-show="([^"]*)"(?: data-start="([^"]*)")?', html)
+    if not found:
+        return None
+    part = starting(full_id(slug, found[1]), json.loads(unescape(found[2] or "{}")))
+    assert isinstance(part, Part)
+    return part
+
+
+def plain_markdown(text: str, values: Mapping[str, str]) -> str:
+    text = re.sub(r"\{eval\}`([^`]*)`", lambda role: values[" ".join(role[1].split())], text)
+    text = as_calls(text)
+    text = re.sub(r"(?<![\w}])\{[a-z]+\}`([^`<]*?)\s*(?:<[^`]*>)?`", r"\1", text)
+    text = re.sub(r"^\([\w-]+\)=\n?", "", text, flags=re.M)  # A label for links to aim at.
+    text = re.sub(r"\[([^\]]*)\]\(([\w/.-]+)\.md(?:#[\w-]+)?\)", _link, text)
+    text = re.sub(r"\[([^\]]*)\]\(#[\w-]+\)", r"\1", text)
+    return re.sub(r"^:::\{([\w-]+)\} *(.*?)\n(.*?)\n?^:::$", _directive, text, flags=re.M | re.S)
+
+
+def _link(link: re.Match[str]) -> str:
+    words, page = link.groups()
+    return f"[{words}]({page}.ipynb)" if chapter_slug(f"chapters/{page}") else words
+
+
+def _directive(block: re.Match[str]) -> str:
+    _, title, body = block.groups()
+    if title:
+        return f"<details><summary>{title}</summary>\n\n{body}\n\n</details>"
+    return "\n".join(f"> {line}" for line in body.splitlines())

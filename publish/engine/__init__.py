@@ -1,0 +1,1 @@
+"""The scripts, styles and Python that a browser fetches."""

@@ -1,0 +1,1 @@
+"""Finishing each page: its first frames, its gates, its search entry and its poster."""

@@ -1,0 +1,1 @@
+"""Running the pages: their kernels, and which of them an edit touches."""

@@ -1,0 +1,1 @@
+"""Slides, paper and question banks."""

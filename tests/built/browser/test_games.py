@@ -1,0 +1,138 @@
+"""Games keep faith with the player, from the first press."""
+
+import json
+import time
+
+from playwright.sync_api import expect
+
+from benchmarks.chromium import launch
+from dicebook._runtime.catalogue import find
+from reader import Reader
+
+GALILEO, RAMVOK, STICKY, FOUR = (
+    find(f"{slug}-game").part for slug in ("galileo", "super-ramvok", "sticky-dice", "four-numbers")
+)
+
+
+def move(reader, game, action):
+    return reader.part(game).locator(f'[data-action="{action}"]')
+
+
+def games(page, game):
+    saved = page.evaluate("id => localStorage[`wrong-turns:${id}`]", game.id)
+    return sum(count for count, _ in json.loads(saved)["data"]["tally"].values()) if saved else 0
+
+
+def rolls_so_far(reader):
+    words = reader.settled(GALILEO).locator(".summary").inner_text().split()
+    return int(words[words.index("so") - 2])
+
+
+def test_the_first_presses_need_no_python_and_it_takes_over_without_a_seam(reader):
+    release = reader.hold_engine()
+    box, ten = reader.chapter("galileo").part(GALILEO), move(reader, GALILEO, 10)
+    played = 0
+    while box.get_attribute("aria-busy") != "true":
+        before = rolls_so_far(reader)
+        ten.click()
+        played += 1
+    assert played > 2 and before > 0
+    expect(ten).to_have_attribute("aria-pressed", "true")
+    ten.click()
+    ten.click()
+    release()
+    # Python carries on with the piles that the build began.
+    lasted = int(reader.settled(GALILEO).inner_text().split("on roll ")[1].split(".")[0])
+    assert rolls_so_far(reader) == before + lasted
+    expect(box.locator(".tally li")).to_contain_text(f"in {played} games")
+    expect(ten).not_to_have_attribute("aria-pressed", "true")
+    expect(box.locator("[data-speaks]")).to_contain_text(f"on roll {lasted}")
+
+    ten.dblclick()  # The same move twice is two games.
+    expect(box.locator(".tally li")).to_contain_text(f"in {played + 2} games")
+
+    # A second tab plays one more, from the build, and each tab ends with the whole count.
+    other = reader.context.new_page()
+    other.goto(f"{reader.base}chapters/galileo.html")
+    other.wait_for_selector("html.live")
+    other.locator('[data-action="10"]').click()
+    for page in (reader.page, other):
+        expect(page.locator(".tally li").first).to_contain_text(f"in {played + 3} games")
+    other.locator(".tally").get_by_role("button", name="Clear").click()
+    expect(box.locator(".tally li")).to_have_text("No games yet")
+    assert rolls_so_far(reader) == 0
+    ten.click()
+    expect(other.locator(".tally li").first).to_contain_text("in 1 game ")
+    assert games(other, GALILEO) == 1
+
+
+def test_the_front_page_and_galileo_share_a_tally_through_the_cache(playwright, base):
+    with launch(playwright) as browser:
+        reader = Reader(browser.new_context(), base).open("index.html")
+        reader.ready()
+        reader.page.evaluate("window.cached = true")
+        reader.chapter("galileo").ready()
+        for _ in range(10):
+            move(reader, GALILEO, 10).click()
+        expect(reader.part(GALILEO).locator(".tally li")).to_contain_text("in 10 games")
+        reader.page.go_back(wait_until="commit")
+        # Playwright's locators lose a page that comes out of the cache, so ask the browser itself.
+        script = """new Promise(requestAnimationFrame).then(() => new Promise(done => {
+            const tally = document.querySelector(".tally ul"), before = tally.innerText;
+            new MutationObserver(() => done([window.cached, before, tally.innerText]))
+                .observe(tally, { childList: true });
+            document.querySelector("[data-action='10']").click();
+        }))"""
+        asked = {"expression": script, "returnByValue": True, "awaitPromise": True}
+        answer = reader.context.new_cdp_session(reader.page).send("Runtime.evaluate", asked)
+        cached, before, after = answer["result"]["value"]
+        assert cached and "in 10 games" in before and "in 11 games" in after
+
+
+def test_a_waiting_pick_is_not_undone_by_pressing_again(reader):
+    release = reader.hold_engine()
+    box = reader.chapter("four-numbers").part(FOUR)
+    for number in (5, 6, 7, 8):
+        move(reader, FOUR, number).click()
+    expect(move(reader, FOUR, 8)).to_have_attribute("aria-pressed", "true")
+    move(reader, FOUR, 8).click()
+    release()
+    reader.settled(FOUR)
+    expect(box.locator(".square.tone-you b")).to_have_text(["5", "6", "7", "8"])
+
+
+def double_tap(reader, piece):
+    """Two taps, stamped 150 ms apart so that a busy machine cannot part them."""
+    piece.scroll_into_view_if_needed()
+    corner, now = piece.bounding_box(), time.time()
+    devtools = reader.context.new_cdp_session(reader.page)
+    for ms, down in ((0, True), (40, False), (150, True), (190, False)):
+        touch = {"type": "touchStart" if down else "touchEnd", "timestamp": now + ms / 1000}
+        points = [{"x": corner["x"] + 20, "y": corner["y"] + 5}] if down else []
+        devtools.send("Input.dispatchTouchEvent", touch | {"touchPoints": points})
+
+
+def test_a_double_click_or_tap_does_not_play_what_appears_under_it(new_reader):
+    for touch in (False, True):
+        reader = new_reader(has_touch=touch)
+        reader.hold_engine()
+        buy = move(reader.chapter("super-ramvok"), RAMVOK, "buy")
+        reader.page.evaluate("""() => addEventListener("click",
+            ({ target }) => (window.pressed ??= []).push(target.dataset.action), true)""")
+        if touch:
+            double_tap(reader, buy)
+        else:
+            buy.dblclick(position={"x": 20, "y": 5})
+        reader.page.wait_for_function("String(window.pressed) == 'buy,take'")
+        expect(reader.part(RAMVOK)).to_have_attribute("aria-busy", "false")
+        expect(move(reader, RAMVOK, "take")).to_be_visible()
+        assert games(reader.page, RAMVOK) == 0
+
+    reader = new_reader().chapter("sticky-dice")
+    move(reader, STICKY, "roll").click()
+    for die in range(reader.settled(STICKY).locator("button.piece").count()):
+        move(reader, STICKY, die).dblclick()
+        expect(move(reader, STICKY, die)).to_contain_text("picked")
+    move(reader, STICKY, "freeze").dblclick()
+    expect(reader.settled(STICKY).locator("[data-view]")).to_contain_text("You score")
+    assert games(reader.page, STICKY) == 1

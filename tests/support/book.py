@@ -1,0 +1,27 @@
+"""The book's chapters and parts, found rather than listed, so that new ones are tested too."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from dicebook._runtime.catalogue import chapter, slugs
+
+ROOT = Path(__file__).parents[2]
+SITE = ROOT / "_build" / "html"
+
+every_chapter = pytest.mark.parametrize("slug", slugs())
+
+
+def parts(slug, kind=object):
+    return [part for part, _ in chapter(slug).values() if isinstance(part, kind)]
+
+
+def source(slug, folder="chapters"):
+    return (ROOT / folder / f"{slug}.md").read_text(encoding="utf-8")
+
+
+def shown(slug, folder="chapters"):
+    """The ids that a page shows, in order."""
+    calls = re.findall(r'show\("([\w-]+)"|^explore\(\s*(?:\w+\.)?(\w+)', source(slug, folder), re.M)
+    return [part_id or f"{slug}-{name.replace('_', '-')}" for part_id, name in calls]

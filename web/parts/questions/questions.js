@@ -1,0 +1,105 @@
+// A guess, its reveal, and a flaw to find. None of them needs Python.
+
+import { all, inputs, one, onPress } from "../../dom.js";
+import { amend, follow, recall, remember } from "../../page/storage.js";
+import { dressControls, readControls, setControls } from "../controls/controls.js";
+
+/** @import { Choice, Slider, Spec } from "../../types" */
+/** @import { Saved } from "../../page/storage.js" */
+/** @typedef {{ at: string, verdict: string, turn: string, words: string }} Remark */
+
+/** A guess in words, or "" if `value` is not one that the control offers.
+ * @param {Slider | Choice} control @param {unknown} value */
+export function guessText(control, value) {
+  if (control.kind === "Choice") return control.options.find(([option]) => option === value)?.[1] ?? "";
+  const sound =
+    typeof value === "string" &&
+    /^-?\d+(\.\d+)?$/.test(value) &&
+    control.low <= Number(value) &&
+    Number(value) <= control.high;
+  return sound ? value.replace("-", "−") + control.unit : "";
+}
+
+/** What a reveal has to say to a guess. @param {Spec} reveal @param {unknown} value @returns {Remark | undefined} */
+export function remarkOn({ control, remarks }, value) {
+  if (!guessText(control, value)) return undefined;
+  return /** @type {Remark[]} */ (remarks).findLast(({ at }) =>
+    control.kind === "Choice" ? at === value : Number(at) <= Number(value),
+  );
+}
+
+/** The steps of a flaw that were blamed, in order. @param {Saved} saved @param {Spec} flaw @returns {number[]} */
+export function picks({ tried }, { length }) {
+  return Array.isArray(tried) ? [...new Set(tried)].filter((i) => Number.isInteger(i) && 0 <= i && i < length) : [];
+}
+
+/** @param {HTMLElement} root @param {Spec} spec */
+export function guess(root, { id, control }) {
+  const status = one(root, '[role="status"]');
+  const commit = one(root, '[data-do="commit"]');
+
+  follow(id, ({ value }) => {
+    const text = guessText(control, value);
+    if (text) setControls(root, [control], { [control.name]: String(value) });
+    for (const field of inputs(root, ".controls :is(input, button)")) field.disabled = Boolean(text);
+    commit.textContent = text ? "Change my guess" : "Lock in my guess";
+    commit.classList.toggle("primary", !text);
+    status.textContent = text && `Your guess: ${text}. We will come back to it.`;
+  });
+
+  root.addEventListener("input", () => dressControls(root, [control], readControls(root, [control])));
+  commit.addEventListener("click", ({ detail }) => {
+    if (detail > 1) return; // A double click would lock the guess and then unlock it.
+    if (guessText(control, recall(id).value)) return void remember(id, null);
+    const value = readControls(root, [control])[control.name];
+    if (guessText(control, value)) remember(id, { value });
+    else status.textContent = "Pick an answer first.";
+  });
+}
+
+/** @param {HTMLElement} root @param {Spec} spec */
+export function reveal(root, spec) {
+  follow(spec.guess, ({ value }) => {
+    const text = guessText(spec.control, value);
+    const remark = remarkOn(spec, value);
+    const yours = one(root, ".tone-you .stat-value");
+    yours.textContent = text || "–";
+    yours.classList.toggle("long", text.length > 11);
+    root.classList.toggle("guessed", Boolean(text));
+    one(root, ".kind").textContent = text ? "Back to your guess" : "The answer";
+    one(root, ".remark").textContent = remark?.words ?? "";
+    one(root, ".remark").dataset.remark = remark?.verdict ?? "";
+  });
+}
+
+/** @param {HTMLElement} root @param {Spec} spec */
+export function flaw(root, spec) {
+  const steps = all(root, ".steps > li");
+  const answer = /** @type {HTMLDetailsElement} */ (one(root, "details"));
+
+  follow(spec.id, (saved) => {
+    const tried = picks(saved, spec);
+    steps.forEach((step, i) =>
+      one(step, "button").setAttribute("aria-expanded", String(step.classList.toggle("tried", tried.includes(i)))),
+    );
+    root.classList.toggle("begun", Boolean(tried.length || saved.told));
+    if (!tried.length && !saved.told) answer.open = false;
+  });
+
+  steps.forEach((step, i) =>
+    one(step, "button").addEventListener("click", () => {
+      one(root, "[data-speaks]").textContent = one(step, ".reply").textContent;
+      amend(spec.id, (saved) => ({ tried: [...new Set([...picks(saved, spec), i])] }));
+    }),
+  );
+  // A press, not the toggle event, since printing opens every fold.
+  one(answer, "summary").addEventListener(
+    "click",
+    () => picks(recall(spec.id), spec).includes(spec.bad) || amend(spec.id, { told: true }),
+  );
+  onPress(root, "again", () => {
+    remember(spec.id, null);
+    one(root, "[data-speaks]").textContent = "";
+    one(steps[0], "button").focus();
+  });
+}

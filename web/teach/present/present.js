@@ -1,0 +1,54 @@
+// Present one part. Only the teacher ends it: the page behind has the answers, and browsers drop
+// full screen for a dialog, a change of tab or a keyboard.
+
+import { button, one } from "../../dom.js";
+import { only, showAlone, showEverything } from "./alone.js";
+import { fillScreen, key, presentBar } from "./bar.js";
+import { fit } from "./fit.js";
+import { invite, isForStudents, share } from "./share.js";
+
+/** Wire up each part's Share and Present buttons. @param {HTMLElement[]} roots */
+export function enablePresenting(roots) {
+  for (const root of roots) {
+    const sharer = one(root, '[data-do="share"]');
+    const start = () => (present(root), fillScreen());
+    if (only && !root.querySelector('[data-do="present"]')) sharer.before(button("Present", { "data-do": "present" }));
+    sharer.addEventListener("click", () => share(root, start));
+    root.querySelector('[data-do="present"]')?.addEventListener("click", start);
+  }
+  const interrupted = roots.find(({ id }) => id === history.state?.presenting);
+  if (interrupted) present(interrupted);
+  else if (only === null) showEverything();
+}
+
+/** @param {HTMLElement} root */
+function present(root) {
+  if (root.classList.contains("presenting")) return;
+  const stop = key("Stop presenting", leave, { "data-do": "leave" });
+  const bar = presentBar(stop, isForStudents(root) && key("Join in", () => invite(root)));
+  // Kept in the history, so that a reload comes back to the part and not to the page.
+  const note = (/** @type {string | null} */ presenting) => history.replaceState({ ...history.state, presenting }, "");
+  /** @param {KeyboardEvent} event */
+  const escape = (event) => event.key === "Escape" && !document.querySelector("dialog[open]") && leave();
+
+  function leave() {
+    note(null);
+    removeEventListener("keydown", escape);
+    root.classList.remove("presenting");
+    bar.remove();
+    fit(null);
+    if (only === null) showEverything();
+    if (document.fullscreenElement) document.exitFullscreen();
+    root.scrollIntoView({ block: "center" });
+    one(root, '[data-do="present"], [data-do="share"]').focus({ preventScroll: true });
+  }
+
+  note(root.id);
+  addEventListener("keydown", escape);
+  root.classList.add("presenting");
+  document.body.append(bar);
+  showAlone(root);
+  fit(root);
+  root.tabIndex = -1;
+  root.focus();
+}
