@@ -47,7 +47,7 @@ def test_the_longest_quiz_on_one_chapter_never_repeats_within_a_paper(slug):
 
 
 def test_a_link_brings_the_same_quiz_back_and_more_versions_leave_the_first_alone():
-    again = "import json, sys; from dicebook.parts import _part as p, _practice as q\n"
+    again = "import json, sys; import dicebook._work as p, dicebook._runtime.tools.quiz as q\n"
     again += "print(json.dumps(p.finish(q.QUIZ.reply(json.loads(sys.argv[1])))))"
     everything = ASK | {"chapters": ",".join(offered()), "questions": 20}
     command = [sys.executable, "-c", again, json.dumps(everything)]
