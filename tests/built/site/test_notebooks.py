@@ -16,7 +16,7 @@ from nbclient import NotebookClient
 from book import every_chapter, parts, shown
 from dicebook._runtime.catalogue import slugs
 from dicebook.parts import Code, Exercise
-from publish.downloads.notebooks import install_cell
+from publish.downloads.install import install_cell
 from publish.paths import WHEEL
 from publish.server import Server
 
