@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 # from a bare Python.
 _STEPS = (
     "running.kernels",
+    "running.transcripts",
     "running.changes",
     "markup.roles",
     "markup.live",

@@ -1,8 +1,15 @@
 """Run Jupyter Book strictly, and tell a mistake in a page without a traceback."""
 
+# ruff: noqa: E402
+import gc
 import os
 import sys
 from contextlib import redirect_stdout
+
+# A build makes millions of objects that last, and Python would keep searching them for rubbish.
+gc.set_threshold(200_000, 30, 100)
+# If JupyterLab has brought this, jsonschema spends seconds loading it, to check nothing of ours.
+sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
 
 import jupyter_book.sphinx
 from jupyter_book.cli.main import main
@@ -23,4 +30,7 @@ def _report(app: object, args: object, error: Exception, stderr: object) -> None
 setattr(jupyter_book.sphinx, "handle_exception", _report)  # noqa: B010
 # Warnings still show. The rest says to open the site from disk, which will not work.
 with open(os.devnull, "w") as nowhere, redirect_stdout(nowhere):  # noqa: PTH123
-    main(["build", str(ROOT), "--warningiserror", "--keep-going", "--quiet", *sys.argv[1:]])
+    try:
+        main(["build", str(ROOT), "--warningiserror", "--keep-going", "--quiet", *sys.argv[1:]])
+    finally:
+        gc.freeze()  # Or it searches them all once more on the way out.

@@ -1,5 +1,6 @@
 """What the site offers to take away: notebooks, the package's wheel, and the offline copies."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -10,8 +11,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from sphinx.application import Sphinx
 from sphinx.errors import ExtensionError
 
-from publish.downloads import notebooks, offline
+from publish.downloads import offline
 from publish.paths import NOTEBOOKS_ZIP, ROOT, WHEEL, chapter_slug
+from publish.running import sources
+from publish.running.cache import digest, kept
 
 
 def register(app: Sphinx) -> None:
@@ -39,10 +42,16 @@ def write(app: Sphinx, failure: Exception | None) -> None:
 def _notebook(app: Sphinx, page: str) -> Path:
     executed = Path(app.outdir).parent / "jupyter_execute" / f"{page}.ipynb"
     saved = Path(app.outdir, "downloads", "notebooks", executed.name)
-    if not saved.exists() or saved.stat().st_mtime < executed.stat().st_mtime:
-        values = app.env.metadata[page].get("values", {})
-        text = notebooks.export(executed, values, app.config.site_address)
-        saved.write_text(text, encoding="utf-8")
+    values, address = app.env.metadata[page].get("values", {}), app.config.site_address
+
+    def export() -> bytes:
+        from publish.downloads import notebooks  # It brings matplotlib and pandas.
+
+        return notebooks.export(executed, values, address).encode()
+
+    cells = [cell | {"id": ""} for cell in json.loads(executed.read_bytes())["cells"]]
+    code = sources.of_page(page), app.config.python_fingerprint
+    saved.write_bytes(kept(digest(cells, values, address, code), export))
     return saved
 
 

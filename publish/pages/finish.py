@@ -19,8 +19,7 @@ from dicebook._runtime.starting import starting
 from publish import node
 from publish.markup import live
 from publish.pages import holding
-from publish.pages.frames import frames
-from publish.pages.openings import openings
+from publish.pages.frames import frames, opening
 from publish.paths import chapter_slug, in_book_order, worksheet_page
 from publish.teaching import slides
 
@@ -117,7 +116,7 @@ def _drawn(body: BeautifulSoup) -> str:
     holders = body.select("[data-show], [data-drawn], [data-tex], [data-card]")
     orders = [_order(holder, index) for index, holder in enumerate(holders)]
     for order in [order for order in orders if order["kind"] == Game.__name__][:1]:
-        order["opening"] = openings(find(order["id"]).part)
+        order["opening"] = opening(find(order["id"]).part)
     drawings = node.prerender(orders)
     # Spliced in as text, since an HTML parser would lower the case of SVG's attributes.
     for index, holder in enumerate(holders):

@@ -1,6 +1,7 @@
 """The title, description and picture that a link to a page shows in a chat or a course site."""
 
 import json
+import shutil
 from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,6 +15,8 @@ from dicebook._still.palette import PALETTE
 from dicebook._still.shapes import shapes
 from dicebook.parts import Diagram, Die, DieAt
 from publish import node
+from publish.paths import ROOT
+from publish.running.cache import digest, keep, recall
 
 _FOLDER = "_static/previews"
 _ABOUT = "Probability through dice puzzles, and the wrong answers that tempt us."
@@ -52,14 +55,28 @@ def _draw(app: Sphinx, failure: Exception | None) -> None:
     for slug in (slug for slug in taught() if f"chapters/{slug}" in app.env.found_docs):
         cards[slug] = (lesson(slug).title, lesson(slug).card())
     folder = Path(app.outdir, _FOLDER)
-    folder.mkdir(exist_ok=True)
-    with TemporaryDirectory() as temporary:
-        orders = Path(temporary, "orders.json")
-        orders.write_text(json.dumps({name: _poster(*card) for name, card in cards.items()}))
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    posters = {name: _poster(app.config.html_title, *card) for name, card in cards.items()}
+    tools = ROOT / "web" / "build" / "posters.js", ROOT / "package-lock.json"
+    keys = {name: digest(poster, *tools) for name, poster in posters.items()}
+    _paint({key: posters[name] for name, key in keys.items() if recall(key) is None})
+    for name, key in keys.items():
+        (folder / f"{name}.png").write_bytes(recall(key) or b"")
+
+
+def _paint(posters: dict[str, str]) -> None:
+    if not posters:
+        return
+    with TemporaryDirectory() as folder:
+        orders = Path(folder, "orders.json")
+        orders.write_text(json.dumps(posters))
         node.run("posters.js", orders, folder)
+        for key in posters:
+            keep(key, Path(folder, f"{key}.png").read_bytes())
 
 
-def _poster(title: str, card: Diagram) -> str:
+def _poster(book: str, title: str, card: Diagram) -> str:
     paper, well, ink, muted = (PALETTE[name][0] for name in ("paper", "well", "ink", "muted"))
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="630">'
@@ -68,5 +85,5 @@ def _poster(title: str, card: Diagram) -> str:
         f'<g transform="translate(240 25) scale(3)" font-family="Source Sans 3">{shapes(card)}</g>'
         '<g font-family="Fraunces" text-anchor="middle">'
         f'<text x="600" y="530" font-size="72" fill="{ink}">{escape(title)}</text>'
-        f'<text x="600" y="592" font-size="36" fill="{muted}">Wrong Turns</text></g></svg>'
+        f'<text x="600" y="592" font-size="36" fill="{muted}">{escape(book)}</text></g></svg>'
     )

@@ -1,6 +1,5 @@
-// Run by the build: turns a JSON list of parts, pictures and formulas into a JSON list of HTML.
+// A part, a picture or a formula as HTML, for the build to put in its page.
 
-import { readFileSync, writeFileSync } from "node:fs";
 import { parseHTML } from "linkedom";
 import { diagram } from "../views/diagram.js";
 import { formula } from "./formula.js";
@@ -9,7 +8,7 @@ import { partMarkup } from "./parts.js";
 globalThis.document = parseHTML("<!doctype html><html><body></body></html>").document;
 
 /** @param {any} order */
-function render(order) {
+export function render(order) {
   if (order.kind === "Formula") return formula(order);
   if (order.kind === "Diagram") return diagram(order).outerHTML;
   // Full precision adds nothing to a drawing but weight.
@@ -19,6 +18,3 @@ function render(order) {
   }
   return part.outerHTML;
 }
-
-const [orders, results] = process.argv.slice(2);
-writeFileSync(results, JSON.stringify(JSON.parse(readFileSync(orders, "utf8")).map(render)));
