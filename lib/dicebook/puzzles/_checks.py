@@ -6,7 +6,7 @@ from typing import Any
 
 from dicebook._arguments import shown, whole
 
-__all__ = ["affordable", "first_of", "shown", "whole", "wholes"]
+__all__ = ["affordable", "first_of", "flag", "shown", "whole", "wholes"]
 
 
 def first_of(name: str, values: Any, most: int, of: str, *, ordered: bool) -> tuple[Any, ...]:
@@ -17,6 +17,13 @@ def first_of(name: str, values: Any, most: int, of: str, *, ordered: bool) -> tu
     if isinstance(values, str | bytes | Mapping) or not listlike:
         raise TypeError(f"{name} must be a list of {of}, not {shown(values)}")
     return tuple(islice(values, most))
+
+
+def flag(name: str, value: Any) -> bool:
+    """`value` as a bool, if it is True or False, or 1 or 0."""
+    if getattr(value, "ndim", 0) or value not in (True, False):
+        raise TypeError(f"{name} must be True or False, not {shown(value)}")
+    return bool(value)
 
 
 def wholes(

@@ -22,6 +22,7 @@ SOLVERS = {
     if inspect.isfunction(getattr(module, name))
 }
 SMALL = {
+    "days": 20,
     "drought": 1,
     "n": 4,
     "total": 9,
@@ -49,11 +50,15 @@ def changed(given, kind, change):
     return {name: change(v) if isinstance(v, kind) else v for name, v in given.items()}
 
 
+def as_array(items):
+    return np.array(items, str if any(isinstance(item, str) for item in items) else np.int8)
+
+
 @every_solver
 def test_numpy_and_iterators_give_the_same_answer(solver):
     given = arguments(solver)
     lists = list | tuple
-    small = changed(changed(given, int, np.int8), lists, lambda items: np.array(items, np.int8))
+    small = changed(changed(given, int, np.int8), lists, as_array)
     assert (
         repr(solver(**small))
         == repr(solver(**changed(given, lists, iter)))
