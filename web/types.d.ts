@@ -51,6 +51,9 @@ export type Heat = Drawing<
   }
 >;
 export type Cells = Drawing<"Cells", { cells: string; columns: number; key: [string, Tone][] }>;
+export type Claim = { at: number; tone: Tone; name: string; value: string };
+export type Heap = { label: string; tone: Tone; counts: number[]; claims: Claim[]; mean: number | null };
+export type Piles = Drawing<"Piles", { heaps: Heap[]; names: string[]; x: Axis | null; sample: boolean }>;
 export type Diagram = Drawing<"Diagram", { width: number; height: number; shapes: Shape[] }>;
 export type Dice = Kind<"Dice", { dice: Die[]; label: string }>;
 export type Board = Kind<
@@ -60,7 +63,7 @@ export type Board = Kind<
 export type Buttons = Kind<"Buttons", { items: { label: string; action: string; primary: boolean }[] }>;
 export type Row = Kind<"Row", { views: View[] }>;
 
-export type Block = Text | Stats | Table | Chart | Heat | Cells | Diagram | Dice | Board | Buttons | Row;
+export type Block = Text | Stats | Table | Chart | Heat | Cells | Piles | Diagram | Dice | Board | Buttons | Row;
 export type View = Block[];
 
 type Named = { name: string; label: string };

@@ -5,6 +5,7 @@ import { chart } from "./chart.js";
 import { diagram } from "./diagram.js";
 import { cells, heat } from "./grids.js";
 import { board, buttons, dice } from "./pieces.js";
+import { piles } from "./piles.js";
 import { stats, table } from "./readings.js";
 
 /** @import { Block, View } from "../types" */
@@ -36,6 +37,8 @@ function drawBlock(block, width) {
       return heat(block);
     case "Cells":
       return cells(block);
+    case "Piles":
+      return piles(block, width);
     case "Diagram":
       return diagram(block);
     case "Dice":

@@ -12,13 +12,25 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from dicebook._kit.views.blocks import Band, Bars, Cells, Chart, Dots, Heat, Line, Mark, Note, Rule
+from dicebook._kit.views.blocks import (
+    Band,
+    Bars,
+    Cells,
+    Chart,
+    Dots,
+    Heat,
+    Line,
+    Mark,
+    Note,
+    Piles,
+    Rule,
+)
 from dicebook._still.palette import COLOURS, LINES
 
 _MARKERS = {"exact": "s", "plain": "_", "you": "o", "sim": "D", "wrong": "x", "faint": "."}
 
 
-def image(block: Chart | Heat | Cells) -> str:
+def image(block: Chart | Heat | Cells | Piles) -> str:
     """`block` as an HTML image."""
     figure = Figure(figsize=(7, 3.2), layout="constrained")
     axes = figure.subplots()
@@ -26,6 +38,8 @@ def image(block: Chart | Heat | Cells) -> str:
         _chart(axes, block)
     elif isinstance(block, Heat):
         _heat(axes, block)
+    elif isinstance(block, Piles):
+        _piles(axes, block)
     else:
         _cells(axes, block)
     if axes.get_legend_handles_labels()[0]:
@@ -86,6 +100,39 @@ def _mark(axes: Axes, mark: Mark) -> None:
                 axes.scatter(x, y, 2 * mark.radius**2, color=colour, label=mark.label, zorder=3)
             case Band():
                 axes.fill_between(x, y, high[0], color=colour, alpha=0.17, label=mark.label)
+
+
+def _piles(axes: Axes, piles: Piles) -> None:
+    """Wins stand beside losses, a player at a time. Scores share an axis."""
+    axes.spines[["top", "right"]].set_visible(False)
+    named = set()
+    for place, heap in enumerate(piles.heaps):
+        colour, alpha = COLOURS[heap.tone], 0.45 if piles.sample else 1
+        if piles.x and piles.x.span:
+            edges = np.linspace(*np.array(piles.x.span, dtype=float), len(heap.counts) + 1)
+            width = (edges[1] - edges[0]) / len(piles.heaps)
+            look: dict[str, Any] = {"align": "edge", "color": colour, "label": heap.label}
+            axes.bar(edges[:-1] + place * width, heap.counts, 0.9 * width, alpha=alpha, **look)
+            axes.plot(float(heap.mean or 0), 0, "^", color=colour, mec="white", ms=12)
+            axes.set_xlabel(piles.x.label)
+        else:
+            both, colours = [3 * place, 3 * place + 1], [colour, COLOURS["faint"]]
+            bars = axes.bar(both, heap.counts, color=colours, alpha=alpha, label=heap.label)
+            axes.bar_label(bars, fontsize=8)
+        for claim in heap.claims:
+            label, at = f"{claim.name}: {claim.value}", float(claim.at)
+            look = {"color": COLOURS[claim.tone], "ls": LINES.get(claim.tone, "-")}
+            look["label"] = "" if label in named else label
+            named.add(label)
+            if piles.x:
+                axes.axvline(at, **look)
+            else:
+                axes.plot([3 * place - 0.5, 3 * place + 0.5], [at, at], **look)
+    if piles.names:
+        places = [3 * place + side for place in range(len(piles.heaps)) for side in (0, 1)]
+        axes.set_xticks(places, [*piles.names] * len(piles.heaps))
+    axes.yaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.set_ylabel("Games")
 
 
 def _heat(axes: Axes, heat: Heat) -> None:

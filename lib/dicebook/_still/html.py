@@ -36,7 +36,7 @@ def _block(block: Block) -> str:
             return pd.DataFrame([list(row) for row in rows], columns=list(head)).to_html(
                 index=False, border=0
             )
-        case views.Chart() | views.Heat() | views.Cells():
+        case views.Chart() | views.Heat() | views.Cells() | views.Piles():
             return _charts.image(block)
         case views.Diagram():
             return _shapes.diagram(block)

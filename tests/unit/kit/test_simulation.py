@@ -4,8 +4,9 @@ import pytest
 
 from dicebook._kit.activities import simulation
 from dicebook._kit.activities.estimates import chance_estimate, mean_estimate
+from dicebook._kit.activities.piling import bins_for
 from dicebook._kit.activities.simulation import Player, Simulation
-from dicebook._kit.views.blocks import Rule
+from dicebook._kit.wire import plain
 from dicebook._roller import Roller
 from dicebook._work import finish
 
@@ -56,7 +57,7 @@ def test_a_seed_gives_the_same_rolls_everywhere():
 
 def chart(players, games, **options):
     part = Simulation("x", "", players, (0, 1))
-    return part.view(finish(part.play(1, games)), **options)[1]
+    return part.view(finish(part.play(1, games)), **options)[-1]
 
 
 def test_a_band_that_misses_says_so_in_a_race():
@@ -69,7 +70,50 @@ def test_a_band_that_misses_says_so_in_a_race():
 def test_the_exact_answer_waits_for_a_game_and_to_be_asked_for(players):
     liars = [replace(SIX, exact=0.9)] * players
     assert "90" in " ".join(getattr(mark, "label", "") for mark in chart(liars, 500).marks)
-    for veiled in (chart(liars, 0), chart(liars, 500, exact=False)):
-        assert not [mark for mark in veiled.marks if isinstance(mark, Rule)]
-        assert "90" not in " ".join(getattr(mark, "label", "") for mark in veiled.marks)
-        assert "exact" not in veiled.summary
+    part = Simulation("x", "", liars, (0, 1))
+    for games, exact in ((0, True), (500, False)):
+        veiled = str(plain(part.view(finish(part.play(1, games)), exact=exact)))
+        assert not [word for word in ("Rule", "Claim", "90.00", "exact") if word in veiled]
+
+
+def test_it_opens_on_a_sample_beside_the_wrong_claim():
+    part = Simulation("x", "", [SIX], (0, 1), wrong=[("Evens", 0.5)])
+    stats, piles, _ = part.view(finish(part.play(5, 0)))
+    (heap,) = piles.heaps
+    assert stats.items[0].value == "0" and piles.sample and sum(heap.counts) == 24
+    assert [(claim.at, claim.value) for claim in heap.claims] == [(12, "50.00%")]
+
+
+def poured(part, since, games):
+    return finish(part.reply({"settings": {"seed": "7", "games": str(games)}, "since": since}))
+
+
+def test_the_first_games_fall_singly_and_the_rest_in_the_order_played():
+    faces = Roller("7/0").dice(50)
+    reply = poured(Simulation("x", "", [SIX], (0, 1)), 0, 50)
+    pours = reply["pours"]
+    assert [(pour["since"], pour["games"]) for pour in pours] == [(0, 1), (1, 2), (2, 3), (3, 50)]
+    order = [pile for pour in pours for pile in pour["heaps"][0]["order"]]
+    assert order == [0 if face == 6 else 1 for face in faces]
+    assert reply["view"][1]["heaps"][0]["counts"] == [faces.count(6), 50 - faces.count(6)]
+
+
+def test_a_long_pour_sends_a_thousand_marks_and_counts_every_game():
+    faces = Roller("7/0").dice(10_100)[100:]
+    part = Simulation("x", "", [replace(SIX, score=lambda face: face)], (3, 4), unit="pips")
+    (pour,) = poured(part, 100, 10_100)["pours"]
+    (heap,) = pour["heaps"]
+    assert heap["order"] == [face - 1 for face in faces[::10]]
+    assert heap["added"] == [faces.count(face) for face in range(1, 7)]
+    assert poured(part, 10_100, 10_100)["pours"] == []
+
+
+@pytest.mark.parametrize(
+    "scores", [[1], [-1023, 1], [2, 399], [-0.25, 7.5], [0.1, 0.3], [-40, 0], [0, 79], [0, 80]]
+)
+def test_every_score_has_a_pile_that_covers_it(scores):
+    bins = bins_for(scores, (0.4, 0.6))
+    assert bins.piles <= 82
+    for score in scores:
+        assert bins.pile(score) in range(bins.piles)
+        assert -1e-9 <= score - (bins.edge + bins.pile(score) * bins.step) < bins.step

@@ -1,5 +1,7 @@
-"""Play a game many times, and watch the estimate close in."""
+"""Play a game many times, and watch the games pile up and the estimate close in."""
 
+from array import array
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
@@ -11,15 +13,19 @@ from dicebook._kit.activities.estimates import (
     mean_estimate,
     written,
 )
+from dicebook._kit.activities.piling import MOST_FALLING, WINS, Bins, bins_for, falling
 from dicebook._kit.part import Part
 from dicebook._kit.views.blocks import (
     Axis,
     Band,
     Block,
     Chart,
+    Claim,
+    Heap,
     Line,
     Mark,
     Number,
+    Piles,
     Row,
     Rule,
     Stat,
@@ -37,6 +43,8 @@ Record = TypeVar("Record")
 
 MOST_THROWS = 5_000_000
 _SLICE = 200
+_FOLLOWED = 3  # A run's first games are shown one at a time.
+_SAMPLE = 24  # So many stand in the piles until the reader plays.
 _MISSES = "misses the exact value, as a 95% band does one time in twenty"
 
 
@@ -64,6 +72,8 @@ class Run:
         self.games = self.discarded = 0
         self.total = self.squares = 0.0
         self.record: Any = None
+        self.scores = array("f")
+        self.tally: Counter[float] = Counter()
         self.history: list[tuple[int, Estimate]] = []
         self._next_point = 1
 
@@ -71,6 +81,8 @@ class Run:
         while (score := self.player.score(record := self.player.play(self.roller))) is None:
             self.discarded += 1
         self.record, self.games, value = record, self.games + 1, float(score)
+        self.scores.append(value)
+        self.tally[self.scores[-1]] += 1
         self.total += value
         self.squares += value * value
         if self.games == self._next_point:
@@ -110,7 +122,7 @@ class Simulation(Part):
         """Bring every player to `games`, or as near as `MOST_THROWS` dice allow."""
         runs = self._latest.get(seed)
         if runs is None or runs[0].games > games:
-            runs = [Run(p, f"{seed}/{i}", self.unit) for i, p in enumerate(self.players)]
+            runs = self._afresh(seed, 0)
             self._latest.clear()
             self._latest[seed] = runs
         first = runs[0].games
@@ -127,15 +139,16 @@ class Simulation(Part):
         """The games so far. The exact answer waits for the first, and for `exact`."""
         games = runs[0].games
         stats = [Stat("Games" if len(runs) == 1 else "Games each", f"{games:,}", _aside(runs))]
-        stats += [self._stat(run) for run in runs]
+        if not games:
+            stats += [Stat(each.label, "–", "no games yet", each.tone) for each in self.players]
+            sample = self._afresh(self.seed, _SAMPLE)
+            return [Stats(stats), self._piles(sample, exact=False, sample=True), _lasts(sample)]
+        stats += [self._stat(run.player, run.estimate()) for run in runs]
         measure = f"Average {self.unit}" if self.unit else "Share of games"
         y = Axis(measure, self.span, percent=not self.unit)
         x = Axis("Games played", (1, max(100, games)), log=True)
-        chart = Chart(self._verdict(runs, exact), x, y, self._marks(runs, exact and games > 0))
-        if not games:
-            return [Stats(stats), chart]
-        lasts = [run.player.last(run.record) for run in runs]
-        view: list[Block] = [Stats(stats), chart, Row(lasts)]
+        chart = Chart(self._verdict(runs, exact), x, y, self._marks(runs, exact), height=220)
+        view: list[Block] = [Stats(stats), self._piles(runs, exact=exact), _lasts(runs), chart]
         if _thrown(runs) >= MOST_THROWS:
             view.append(Text(f"That is {MOST_THROWS:,} dice thrown, the limit for one run."))
         return view
@@ -152,23 +165,80 @@ class Simulation(Part):
         }
 
     def reply(self, request: Json) -> Work[Json]:
+        """The view, and the pours that lead to it from the games that the page shows `since`."""
         settings = request["settings"]
-        runs = yield from self.play(int(settings["seed"]), int(settings["games"]))
-        view = self.view(runs, exact=settings.get("exact") != "0")
-        return {"view": plain(view), "settings": {"games": str(runs[0].games)}}
+        seed, exact = int(settings["seed"]), settings.get("exact") != "0"
+        runs = yield from self.play(seed, int(settings["games"]))
+        games = runs[0].games
+        since, pours = request.get("since", games), []
+        while since < min(games - 1, _FOLLOWED):
+            first = self._afresh(seed, since + 1)
+            pours.append(self._pour(first, since) | {"view": plain(self.view(first, exact=exact))})
+            since += 1
+        if since < games:
+            pours.append(self._pour(runs, since))
+        view = plain(self.view(runs, exact=exact))
+        return {"view": view, "pours": pours, "settings": {"games": str(games)}}
 
-    def _stat(self, run: Run) -> Stat:
-        if not run.games:
-            return Stat(run.player.label, "–", "no games yet", run.player.tone)
-        estimate = run.estimate()
+    def _afresh(self, seed: int, games: int) -> list[Run]:
+        runs = [Run(each, f"{seed}/{i}", self.unit) for i, each in enumerate(self.players)]
+        for run in runs * games:
+            run.play_one()
+        return runs
+
+    def _pour(self, runs: Sequence[Run], since: int) -> Json:
+        """The games after `since` in order, and the headline numbers at moments along the way."""
+        bins, most = self._bins(runs), MOST_FALLING // len(runs)
+        moments = []
+        for points in zip(*(run.history for run in runs), strict=True):
+            if (games := points[0][0]) > since:
+                stats = map(self._stat, self.players, (estimate for _, estimate in points))
+                moments.append([games, [[f"{games:,}", ""], *([s.value, s.note] for s in stats)]])
+        heaps = [falling(run.scores[since:], bins, most) for run in runs]
+        return {"since": since, "games": runs[0].games, "heaps": heaps, "moments": moments}
+
+    def _bins(self, runs: Sequence[Run]) -> Bins:
+        if not self.unit:
+            return WINS
+        reach = map(float, [*self.span, *(at for _, at in self.wrong)])
+        return bins_for((score for run in runs for score in run.tally), reach)
+
+    def _piles(self, runs: Sequence[Run], *, exact: bool, sample: bool = False) -> Piles:
+        bins, games, heaps = self._bins(runs), runs[0].games, []
+        for run in runs:
+            player = run.player
+            answers: list[tuple[str, Number, Tone]] = [(*claim, "wrong") for claim in self.wrong]
+            answers += [("Exact", player.exact, "exact")] if exact else []
+            claims = [
+                Claim(at if self.unit else at * games, tone, name, written(at, self.unit))
+                for name, at, tone in answers
+            ]
+            mean = run.estimate().value if self.unit else None
+            heaps.append(Heap(player.label, player.tone, bins.counts(run.tally), claims, mean))
+        opening = f"A sample of {games} games, until you play your own. " if sample else ""
+        if self.unit:
+            x = Axis(self.unit.capitalize(), (bins.edge, bins.edge + bins.step * bins.piles))
+            said = "Each game falls on its score. The piles balance on the pointer: their average."
+            return Piles(opening + said, heaps, x=x, sample=sample)
+        wins = [f"{heap.counts[0]:,}" for heap in heaps]
+        said = f"Each game falls on a pile, and {wins[0]} of {games:,} fell on “Yes”."
+        if runs[1:]:
+            said = f"Each game falls on a pile. The wins stand at {listed(wins)}, of {games:,}."
+        if sample and self.wrong:
+            names = listed([f"“{name}”" for name, _ in self.wrong])
+            said = f"Dashes mark where {names} would put the first pile."
+        piles = ("Won", "Lost") if runs[1:] else ("Yes", "No")
+        return Piles(opening + said, heaps, piles, sample=sample)
+
+    def _stat(self, player: Player[Any], estimate: Estimate) -> Stat:
         note = ("95% band: " if estimate.interval else "") + interval_text(estimate, self.unit)
-        return Stat(run.player.label, written(estimate.value, self.unit), note, run.player.tone)
+        return Stat(player.label, written(estimate.value, self.unit), note, player.tone)
 
     def _marks(self, runs: Sequence[Run], exact: bool) -> list[Mark]:
         marks: list[Mark] = []
         for run in runs:
             player = run.player
-            points = [*run.history, (run.games, run.estimate())] if run.games else []
+            points = [*run.history, (run.games, run.estimate())]
             band = [(games, *e.interval) for games, e in points if e.interval]
             line = [(games, e.value) for games, e in points]
             value = written(player.exact, self.unit)
@@ -182,8 +252,6 @@ class Simulation(Part):
         return [*marks, *claims]
 
     def _verdict(self, runs: Sequence[Run], exact: bool) -> str:
-        if not runs[0].games:
-            return "No games yet. The estimate will start out wild, inside a wide band of doubt."
         after = f"After {plural(runs[0].games, 'game')}"
         bands = [band for run in runs if (band := run.estimate().interval)]
         if len(bands) < len(runs):
@@ -208,6 +276,10 @@ class Simulation(Part):
         said += [_MISSES] if missed else []
         otherwise = "holds the exact value" if exact else "shows where the answer is likely to lie"
         return f"{after} the band {listed(said) if said else otherwise}."
+
+
+def _lasts(runs: Sequence[Run]) -> Row:
+    return Row([run.player.last(run.record) for run in runs])
 
 
 def _thrown(runs: Sequence[Run]) -> int:

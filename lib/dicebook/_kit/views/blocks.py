@@ -216,6 +216,37 @@ class Cells(Drawing):
 
 
 @dataclass(frozen=True)
+class Claim:
+    """Where an answer says that piles will stand: so many wins, or such an average."""
+
+    at: Number
+    tone: Tone
+    name: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Heap:
+    """One player's games: how many are on each pile, and their `mean` if they have scores."""
+
+    label: str
+    tone: Tone
+    counts: Sequence[int]
+    claims: Sequence[Claim]
+    mean: Number | None = None
+
+
+@dataclass(frozen=True)
+class Piles(Drawing):
+    """Games as marks in piles, which have `names` or else stand along `x`. A `sample` is pale."""
+
+    heaps: Sequence[Heap]
+    names: Sequence[str] = ()
+    x: Axis | None = None
+    sample: bool = False
+
+
+@dataclass(frozen=True)
 class Die:
     """A die: pips for 0 to 6, and otherwise `face` as written.
 
@@ -352,7 +383,7 @@ class Row:
     views: Sequence["View"]
 
 
-Block = Text | Stats | Table | Chart | Heat | Cells | Dice | Board | Buttons | Diagram | Row
+Block = Text | Stats | Table | Chart | Heat | Cells | Piles | Dice | Board | Buttons | Diagram | Row
 View = Sequence[Block]
 
 

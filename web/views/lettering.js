@@ -1,0 +1,18 @@
+// How wide words will be, with no browser to ask: the build draws charts too.
+
+const SIZE = 13;
+// Source Sans 3 at weight 600, in ems, rounded up. Any other letter is taken as 0.57.
+/** @type {[RegExp, number][]} */
+const WIDTHS = [
+  [/ /, 0.21],
+  [/[',.:;Iijl’|]/, 0.29],
+  [/[-!()/frt[\]]/, 0.38],
+  [/[\d?acekszvxy+=−]/, 0.53],
+  [/[%@MWmw…]/, 0.85],
+  [/[A-Z&]/, 0.67],
+];
+
+/** In pixels, at a chart's size of type. @param {string} text */
+export function wordsWidth(text) {
+  return SIZE * [...text].reduce((sum, letter) => sum + (WIDTHS.find(([kind]) => kind.test(letter))?.[1] ?? 0.57), 0);
+}
