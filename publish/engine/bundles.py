@@ -76,6 +76,7 @@ def _compiled(bundles: dict[str, Files]) -> dict[str, Path]:
 def _cached(name: str, made_from: object) -> Path:
     """Where a zip is kept between builds, under a name that changes with all that goes into it."""
     tools = _COMPILER.read_bytes() + (ROOT / "node_modules/pyodide/package.json").read_bytes()
+    tools += (ROOT / "web" / "build" / "bytecode.js").read_bytes()
     return CACHE / f"{name}-{sha256(tools + repr(made_from).encode()).hexdigest()[:16]}.zip"
 
 
@@ -92,7 +93,8 @@ def _compile(given: dict[str, str | Files], kept: dict[str, Path]) -> None:
             with ZipFile(Path(folder, name), "w") as archive:
                 for file in content.items():
                     archive.writestr(*file)
-        node.run("bytecode.js", _COMPILER, Path(folder))
+        ready = [] if "stdlib" in kept else list(CACHE.glob("stdlib-*.zip"))[:1]
+        node.run("bytecode.js", _COMPILER, Path(folder), *ready)
         for name, path in missing.items():
             for stale in CACHE.glob(f"{name}-*.zip"):
                 stale.unlink()

@@ -59,4 +59,4 @@ def _write(path: Path, files: Iterable[tuple[str, bytes]]) -> None:
     with ZipFile(path, "w") as archive:
         for name, content in files:
             # A bare ZipInfo has a fixed date, so that the same code gives the same file.
-            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED, 9)

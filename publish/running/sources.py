@@ -17,7 +17,7 @@ def shared() -> str:
     """The package, less its solvers."""
     solvers = {path for paths in _solvers().values() for path in paths}
     files = [path for path in files_in(_PACKAGE) if path not in solvers]
-    return digest(sys.version, ROOT / "requirements" / "build.txt", *files)
+    return digest(sys.version, *ROOT.glob("requirements/build.txt"), *files)
 
 
 @cache

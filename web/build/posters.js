@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import "./brief-wasm.js";
 
 /** @param {string} name */
 const packaged = (name) => readFileSync(new URL(import.meta.resolve(name)));
