@@ -16,6 +16,7 @@ _STEPS = (
     "running.transcripts",
     "running.changes",
     "markup.roles",
+    "markup.directives",
     "markup.live",
     "markup.cells",
     "markup.terms",

@@ -62,7 +62,7 @@ def _wheel(folder: Path) -> None:
     with TemporaryDirectory() as copy:
         shutil.copytree(ROOT / "lib" / "dicebook", Path(copy, "lib", "dicebook"))
         shutil.copytree(ROOT / "chapters", Path(copy, "chapters"))
-        for name in ("pyproject.toml", "README.md", "LICENSE"):
+        for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
             shutil.copy(ROOT / name, copy)
         command = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", str(folder)]
         done = subprocess.run(command, cwd=copy, capture_output=True, text=True)

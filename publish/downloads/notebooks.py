@@ -12,6 +12,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 
 from dicebook._kit.part import Part
 from dicebook._runtime.starting import starting
+from dicebook._writing.pages import blocks
 from dicebook.parts import Code
 from publish.downloads.install import install_cell
 from publish.downloads.saved import still
@@ -25,7 +26,7 @@ def export(executed: Path, values: Mapping[str, str], address: str) -> str:
     cells = [new_code_cell(install_cell(address))]
     for cell in nbformat.read(executed, as_version=4).cells:
         if cell.cell_type == "markdown":
-            cells.append(new_markdown_cell(plain_markdown(cell.source, values)))
+            cells += _prose_cells(executed.stem, cell.source, values)
         else:
             cells += _code_cells(executed.stem, cell)
     for number, cell in enumerate(cells):
@@ -33,6 +34,22 @@ def export(executed: Path, values: Mapping[str, str], address: str) -> str:
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     metadata = {"kernelspec": kernel, "language_info": {"name": "python"}}
     return str(nbformat.writes(nbformat.v4.new_notebook(cells=cells, metadata=metadata)))
+
+
+def _prose_cells(slug: str, markdown: str, values: Mapping[str, str]) -> Iterator[NotebookNode]:
+    """Each directive becomes a call of `show`, so that its answer is not there to be read."""
+    lines, done = markdown.split("\n"), 0
+
+    def prose(end: int) -> Iterator[NotebookNode]:
+        if text := "\n".join(lines[done:end]).strip():
+            yield new_markdown_cell(plain_markdown(text, values))
+
+    for block, end in blocks(markdown):
+        yield from prose(block.line - 1)
+        place = new_output("display_data", {"text/html": f'<div data-show="{block.text("id")}"'})
+        yield from _code_cells(slug, new_code_cell(f'show("{block.text("id")}")', outputs=[place]))
+        done = end
+    yield from prose(len(lines))
 
 
 def _code_cells(slug: str, cell: NotebookNode) -> Iterator[NotebookNode]:

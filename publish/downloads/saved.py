@@ -69,7 +69,7 @@ def _guess(part: Guess) -> str:
 
 @still.register
 def _reveal(part: Reveal) -> str:
-    return _box(part.guess.question, page([Stats(part.answers)]))
+    return _box(part.guess.question, _fold("The answer", page([Stats(part.answers)])))
 
 
 @still.register

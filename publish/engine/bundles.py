@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
-from dicebook._runtime.catalogue import pages
+from dicebook._runtime.pages import page, shipped, slugs
 from publish import node
 from publish.paths import CACHE, ROOT, files_in
 
@@ -19,6 +19,7 @@ Files = dict[str, bytes]
 # Packages from elsewhere that the book's own code imports, where it needs them.
 BORROWED = ("chardet", "icepool")
 _APART = re.compile(r"dicebook/(?:(?:_kit/)?lab|(?:_chapters|puzzles)/[a-z]\w*)(?=/|\.py$)")
+_NOT_IN_A_BROWSER = ("dicebook/_writing/",)
 _COMPILER = Path(__file__).with_name("bytecode.py")
 
 
@@ -27,7 +28,9 @@ def python_zips() -> dict[str, bytes]:
     own = _named(ROOT / "lib" / "dicebook", "dicebook")
     own |= _named(ROOT / "chapters", "dicebook/_chapters")
     own = {name: code for name, code in own.items() if name.endswith(".py")}
-    library = _library(_imports([*own.values(), *(code.encode() for code in pages().values())]))
+    own = {name: code for name, code in own.items() if not name.startswith(_NOT_IN_A_BROWSER)}
+    own |= {f"dicebook/_chapters/{name}": code.encode() for name, code in shipped().items()}
+    library = _library(_imports([*own.values(), *(page(slug).live.encode() for slug in slugs())]))
     bundles: dict[str, Files] = {"dicebook": {"dicebook/_built.py": _built(library["library"])}}
     for name, code in own.items():
         apart = _APART.match(name)
@@ -58,7 +61,7 @@ def _built(library: Path) -> bytes:
     with ZipFile(library) as archive:
         files = [name for name in archive.namelist() if name.endswith(".py")]
     modules = (name.removesuffix(".py").removesuffix("/__init__") for name in files)
-    return f"LIBRARY = {' '.join(modules).replace('/', '.')!r}\nPAGES = {pages()!r}\n".encode()
+    return f"LIBRARY = {' '.join(modules).replace('/', '.')!r}\n".encode()
 
 
 def _library(imports: list[str]) -> dict[str, Path]:

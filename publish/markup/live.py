@@ -1,15 +1,21 @@
-"""Try a page's live cells as a browser would run them, and name the line of any mistake."""
+"""Try a page's live cells and directives as a browser would run them, and name the line of any mistake."""
 
 import ast
 import builtins
 import sys
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from symtable import SymbolTable, symtable
 
 from sphinx.application import Sphinx
 from sphinx.errors import SphinxError
 
-from dicebook._runtime.live import file_name, live_code, run_cells
+from dicebook._runtime.catalogue import lesson, taught
+from dicebook._runtime.live import run_cells
+from dicebook._runtime.pages import Page, file_name, read
+from dicebook._runtime.written import written_part
+from dicebook._writing.source import Slip
 
 _ONLY_STANDARD = (
     "a live cell runs in the reader's browser, which has only the standard library and dicebook"
@@ -29,36 +35,56 @@ class Mistake(SphinxError):
 
 def check_pages(app: Sphinx, _env: object, pages: list[str]) -> None:
     """Before any page runs, since one page may show another's parts."""
-    for page in pages:
-        markdown = app.srcdir.joinpath(f"{page}.md").read_text(encoding="utf-8")
-        if page.count("/") == 1:
-            check(page.removeprefix("chapters/"), markdown)
-        elif live_code(markdown):
-            raise Mistake(f"{page}.md", None, "only a chapter can have live cells")
+    texts = {page: app.srcdir.joinpath(f"{page}.md").read_text(encoding="utf-8") for page in pages}
+    found = {page: _read(markdown, f"{page}.md") for page, markdown in texts.items()}
+    for page, held in found.items():
+        folder, _, slug = page.rpartition("/")
+        if folder != "chapters" and (held.live or held.written):
+            raise Mistake(f"{page}.md", None, "only a chapter can have live cells and questions")
+        if held.lesson and (folder != "chapters/teach" or slug not in taught()):
+            cause = "{lesson} belongs in the plan of a chapter that has a lesson.py"
+            raise Mistake(f"{page}.md", held.lesson[0], cause)
+        if folder == "chapters":
+            check(slug, texts[page])
+        elif held.lesson:
+            with _blaming(f"{page}.md"):
+                lesson(slug)
 
 
-def check(slug: str, markdown: str) -> None:
-    code, file = live_code(markdown), file_name(slug)
+@contextmanager
+def _blaming(file: str, line: int | None = None) -> Iterator[None]:
     try:
-        tree = ast.parse(code, file)
-        _check_imports(file, tree)
-        _check_names(file, tree, symtable(code, file, "exec"))
-        parts = run_cells(slug, code)
+        yield
     except Mistake:
         raise
     except Exception as error:
-        raise _located(file, error) from None
+        raise _located(file, error, line) from None
+
+
+def _read(markdown: str, file: str) -> Page:
+    with _blaming(file):
+        return read(markdown, file)
+
+
+def check(slug: str, markdown: str) -> None:
+    file = file_name(slug)
+    page = _read(markdown, file)
+    code = page.live
+    with _blaming(file):
+        tree = ast.parse(code, file)
+        _check_imports(file, tree)
+        _check_names(file, tree, symtable(code, file, "exec"))
+        names, parts = run_cells(slug, code)
+        parts += [written_part(slug, page, part_id, names) for part_id in page.written]
     for part in parts:
         name = part.id.removeprefix(f"{slug}-").replace("-", "_")
-        line = _line_of(code, part.id) or _line_of(code, f"explore({name}")
+        line = _line_of(markdown, part.id) or _line_of(code, f"explore({name}")
         if not part.id.startswith(f"{slug}-"):
             raise Mistake(file, line, f"the id {part.id!r} must start with '{slug}-'")
         if any(other.id == part.id and other is not part for other in parts):
             raise Mistake(file, line, f"two parts have the id {part.id!r}")
-        try:
+        with _blaming(file, line):
             part.spec()
-        except Exception as error:
-            raise _located(file, error, line) from None
 
 
 def located(slug: str, error: Exception) -> Exception:
@@ -70,7 +96,8 @@ def located(slug: str, error: Exception) -> Exception:
 
 def _located(file: str, error: Exception, line: int | None = None) -> Mistake:
     if isinstance(error, SyntaxError):
-        return Mistake(file, error.lineno, f"SyntaxError: {error.msg}")
+        kind = "" if isinstance(error, Slip) else "SyntaxError: "
+        return Mistake(error.filename or file, error.lineno, kind + error.msg)
     lines = [f.lineno for f in traceback.extract_tb(error.__traceback__) if f.filename == file]
     return Mistake(file, lines[-1] if lines else line, f"{type(error).__name__}: {error}")
 

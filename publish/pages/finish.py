@@ -2,6 +2,7 @@
 
 import json
 import re
+from copy import copy
 from typing import Any
 
 from bs4 import BeautifulSoup, Tag
@@ -14,6 +15,7 @@ from dicebook._kit.activities.game import Game
 from dicebook._kit.paper.lesson import VERSIONS, Lesson
 from dicebook._kit.part import Part
 from dicebook._kit.wire import Json, plain
+from dicebook._kit.words import html_of, marked_up
 from dicebook._runtime.catalogue import find, lesson, slug_of, taught
 from dicebook._runtime.starting import starting
 from publish import node
@@ -94,14 +96,31 @@ def _tidy(body: BeautifulSoup) -> None:
 
 def _state_the_rules(plan: BeautifulSoup, taught: Lesson) -> None:
     """A teacher should not have to open the slides to learn the puzzle, or the experiment."""
+    written = plan.select_one("[data-lesson]") or plan.new_tag("div")
+    written.extract()
+
+    def marked(name: str, words: str) -> Tag:
+        tag = plan.new_tag(name)
+        tag.append(BeautifulSoup(_with_roles(words, written), "html.parser"))
+        return tag
+
     if facts := plan.select_one("dl"):
         rules = plan.new_tag("dd")
-        rules.append(plan.new_tag("p", string=taught.rules))
+        rules.append(marked("p", taught.rules))
         facts.insert(0, plan.new_tag("dt", string="The puzzle"), rules)
     if heading := plan.select_one("#the-experiment > h2"):
         steps = plan.new_tag("ol")
-        steps.extend([plan.new_tag("li", string=step) for step in taught.experiment.steps])
+        steps.extend([marked("li", step) for step in taught.experiment.steps])
         heading.insert_after(steps)
+
+
+def _with_roles(words: str, directive: Tag) -> str:
+    """A role is a link on the page that wrote it, and plain words on any other."""
+    html = BeautifulSoup(html_of(words), "html.parser")
+    resolved = {span["data-role"]: span for span in directive.select("[data-role]")}
+    for span in html.select("[data-role]"):
+        span.replace_with(*copy(resolved.get(span["data-role"], span)).contents)
+    return str(html)
 
 
 def _move_set_up(body: BeautifulSoup) -> None:
@@ -144,6 +163,7 @@ def _order(holder: Tag, index: int) -> Json:
         order |= started.spec()
         if titles := order.get("titles"):
             order["titles"] = {slug: titles[slug] for slug in in_book_order(titles)}
+        order["marked"] = {words: _with_roles(words, holder) for words in marked_up(started)}
         order["veiled"] = holder.has_attr("data-veiled")
         return order | {"frames": frames(started)} if isinstance(started, Explorable) else order
     except Exception as error:

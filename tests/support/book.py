@@ -23,5 +23,6 @@ def source(slug, folder="chapters"):
 
 def shown(slug, folder="chapters"):
     """The ids that a page shows, in order."""
-    calls = re.findall(r'show\("([\w-]+)"|^explore\(\s*(?:\w+\.)?(\w+)', source(slug, folder), re.M)
+    wanted = r'(?:show\("|^:id: )([\w-]+)|^explore\(\s*(?:\w+\.)?(\w+)'
+    calls = re.findall(wanted, source(slug, folder), re.M)
     return [part_id or f"{slug}-{name.replace('_', '-')}" for part_id, name in calls]

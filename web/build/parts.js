@@ -1,6 +1,7 @@
 // The markup of each kind of part, complete before any script runs.
 
 import { h } from "../dom.js";
+import { dressWords } from "../parts/frame/words.js";
 import { code } from "../parts/code/markup.js";
 import { exercise } from "../parts/exercise/markup.js";
 import { explorable, picture } from "../parts/explorable/markup.js";
@@ -40,6 +41,7 @@ const MARKUP = {
 export function partMarkup(spec) {
   const { kind, id, module } = spec;
   const [root, needed] = MARKUP[kind](spec);
+  dressWords(root, spec.marked);
   addShareButton(root);
   const carried = { kind, id, module, width: WIDTH, ...Object.fromEntries(needed.map((name) => [name, spec[name]])) };
   root.append(

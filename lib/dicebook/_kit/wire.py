@@ -18,6 +18,8 @@ def plain(value: Any) -> Any:
             raise ValueError(f"a view cannot draw {value}")
         # These only place marks. Six digits keep pages small, and alike on every Python.
         return float(f"{float(value):.6g}")
+    if isinstance(value, str):
+        return str(value)
     if hasattr(value, "__dataclass_fields__"):
         return {"kind": kind.__name__} | {name: plain(item) for name, item in vars(value).items()}
     if kind is not list and kind is not tuple and isinstance(value, Mapping):

@@ -1,24 +1,23 @@
 """Find chapters and their parts. Nothing is registered.
 
-A chapter is a page with live cells, a folder of scenery, or both. A part is any `Part` at the top
-level of either.
+A part is a directive on a chapter's page, or any `Part` at the top level of its live cells or of a
+module in its folder.
 """
 
-import sys
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from pathlib import Path
 from pkgutil import iter_modules
 from typing import NamedTuple
 
 from dicebook._kit.activities.votes import votes
 from dicebook._kit.paper.lesson import Lesson
 from dicebook._kit.part import Part
-from dicebook._runtime.live import live_code, run_cells
+from dicebook._runtime.live import Ran, run_cells
+from dicebook._runtime.pages import package, page
+from dicebook._runtime.pages import slugs as slugs
+from dicebook._runtime.written import written_lesson, written_part
 
-_CHAPTERS = "dicebook._chapters"
-_PAGE = "page:"
 _TOOLS = "dicebook._runtime.tools"
 
 
@@ -29,38 +28,25 @@ class Entry(NamedTuple):
     module: str
 
 
-@cache
-def pages() -> dict[str, str]:
-    """Each chapter's slug, and the code of its live cells."""
-    if sys.platform == "emscripten":  # The browser has no Markdown, so the build writes this down.
-        return dict(import_module("dicebook._built").PAGES)
-    folder = Path(import_module(_CHAPTERS).__path__[0])
-    code = {page.stem: live_code(page.read_text(encoding="utf-8")) for page in folder.glob("*.md")}
-    scenery = [found.name.replace("_", "-") for found in iter_modules([str(folder)]) if found.ispkg]
-    return {slug: code.get(slug, "") for slug in sorted({*scenery, *filter(code.get, code)})}
-
-
-def slugs() -> list[str]:
-    return list(pages())
-
-
 def taught() -> list[str]:
     """The chapters that have a lesson."""
-    return [slug for slug in slugs() if f"{_package(slug)}.lesson" in modules(slug)]
+    return [slug for slug in slugs() if f"{package(slug)}.lesson" in modules(slug)]
 
 
 def modules(slug: str) -> list[str]:
     """The modules of a chapter's scenery."""
-    found = find_spec(_package(slug))
+    found = find_spec(package(slug))
     folders = found.submodule_search_locations if found else None
-    return [each.name for each in iter_modules(folders or [], f"{_package(slug)}.")]
+    names = (each.name for each in iter_modules(folders or [], f"{package(slug)}."))
+    return [name for name in names if name != _on_page(slug)]
 
 
 @cache
 def chapter(slug: str) -> dict[str, Entry]:
     """Every part of a chapter, by id."""
     entries: dict[str, Entry] = {}
-    for module in (*modules(slug), _PAGE + slug):
+    written = (_on_page(slug, part_id) for part_id in page(slug).written)
+    for module in (*written, *modules(slug), _on_page(slug)):
         for part in parts_in(module):
             if not part.id.startswith(f"{slug}-"):
                 raise ValueError(f"the id {part.id!r} must start with '{slug}-'")
@@ -71,10 +57,14 @@ def chapter(slug: str) -> dict[str, Entry]:
 
 @cache
 def parts_in(module: str) -> list[Part]:
-    if module.startswith(_PAGE):
-        slug = module.removeprefix(_PAGE)
-        return run_cells(slug, pages()[slug])
-    return [value for value in vars(import_module(module)).values() if isinstance(value, Part)]
+    """Each directive is a place of its own, so that a browser works out only those that it needs."""
+    place, _, part_id = module.partition(":")
+    if not place.endswith("._page"):
+        return [value for value in vars(import_module(module)).values() if isinstance(value, Part)]
+    slug = next(slug for slug in slugs() if _on_page(slug) == place)
+    if part_id:
+        return [written_part(slug, page(slug), part_id, _ran(slug).names)]
+    return _ran(slug).parts
 
 
 def slug_of(part_id: str) -> str:
@@ -87,7 +77,12 @@ def slug_of(part_id: str) -> str:
 def find(part_id: str) -> Entry:
     if part_id.isidentifier() and find_spec(module := f"{_TOOLS}.{part_id}"):
         return Entry(next(part for part in parts_in(module) if part.id == part_id), module)
-    entries = chapter(slug_of(part_id))
+    slug = slug_of(part_id)
+    for module in (_on_page(slug, part_id),) if part_id in page(slug).written else modules(slug):
+        for part in parts_in(module):
+            if part.id == part_id:
+                return Entry(part, module)
+    entries = chapter(slug)
     if part_id in entries:
         return entries[part_id]
     for vote in votes([entry.part for entry in entries.values()]):
@@ -96,13 +91,20 @@ def find(part_id: str) -> Entry:
     raise ValueError(f"there is no {part_id!r}. This chapter has: {', '.join(entries)}")
 
 
+@cache
 def lesson(slug: str) -> Lesson:
     """A chapter's card, class experiment and worksheets."""
-    if f"{_package(slug)}.lesson" not in modules(slug):
+    if f"{package(slug)}.lesson" not in modules(slug):
         raise ValueError(f"slug must be a chapter with a lesson: {', '.join(taught())}")
-    found: Lesson = import_module(f"{_package(slug)}.lesson").LESSON
+    names, written = vars(import_module(f"{package(slug)}.lesson")), page(slug).lesson
+    found: Lesson = written_lesson(slug, written, names) if written else names["LESSON"]
     return found
 
 
-def _package(slug: str) -> str:
-    return f"{_CHAPTERS}.{slug.replace('-', '_')}"
+def _on_page(slug: str, part_id: str = "") -> str:
+    return f"{package(slug)}._page" + (part_id and f":{part_id}")
+
+
+@cache
+def _ran(slug: str) -> Ran:
+    return run_cells(slug, page(slug).live)

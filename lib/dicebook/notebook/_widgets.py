@@ -1,5 +1,6 @@
 """An ipywidgets form for each kind of part."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cache, partial, singledispatch
 from html import escape
@@ -20,6 +21,7 @@ from dicebook._kit.part import Part, Picture
 from dicebook._kit.pools.pool import Pool
 from dicebook._kit.views.blocks import Button, Die, Stat, Stats, Text, View
 from dicebook._kit.wire import Json
+from dicebook._kit.words import html_of
 from dicebook._roller import Roller
 from dicebook._runtime.code import Code
 from dicebook._runtime.running import run
@@ -148,10 +150,17 @@ def _reveal(part: Reveal) -> Any:
         remark = made.value and part.remark(made.value)
         said = [Text(remark.words)] if remark else []
         canvas.value = page([*said, Stats([*yours, *part.answers])])
+        if made.value:
+            uncover()
 
+    def uncover() -> None:
+        canvas.layout.display, skip.layout.display = None, "none"
+
+    skip = _button("Show the answer without a guess", uncover)
+    canvas.layout.display = "none"
     made.observe(update, "value")
     update()
-    return _box(part.guess.question, canvas)
+    return _box(part.guess.question, skip, canvas)
 
 
 @widget.register
@@ -163,7 +172,7 @@ def _flaw(part: Flaw) -> Any:
         verdict = "That is the flaw." if step.flawed else "This step holds."
         reply.value = page([Text(f"{verdict} {step.reply}")])
 
-    claims = [_words(f"{n}. {step.claim}") for n, step in enumerate(part.steps, 1)]
+    claims = [_words(f"{n}.", step.claim) for n, step in enumerate(part.steps, 1)]
     picks = [_button(f"Step {i + 1} is bad", partial(blame, i)) for i in range(len(claims))]
     return _box(part.title, *claims, _row(*picks), reply)
 
@@ -173,11 +182,11 @@ def _exercise(part: Exercise) -> Any:
     answer, marking = w.Text(description="Your answer"), w.HTML()
     check = _button("Check", lambda: _draw(marking, lambda: [Text(part.mark(answer.value)[1])]))
     answer.observe(lambda _: setattr(marking, "value", ""), "value")
-    worked = _words(f"{part.answer_text}. {part.solution}")
+    worked = _words(f"{part.answer_text}.", part.solution)
     folds = w.Accordion([_words(part.hint), worked], selected_index=None)
     for place, title in enumerate(("Hint", "Solution")):
         folds.set_title(place, title)  # ipywidgets 7 has no `titles`.
-    question = _words(f"{part.question} {part.precision}")
+    question = _words(part.question, part.precision)
     return _box(part.level, question, _row(answer, check), marking, folds)
 
 
@@ -219,8 +228,13 @@ def _button(label: str, act: Callable[[], object]) -> Any:
     return button
 
 
-def _words(text: str) -> Any:
-    return w.HTML(f'<p style="line-height:1.4;margin:4px 0">{escape(text)}</p>')
+def _typeset(*texts: str) -> str:
+    html = " ".join(map(html_of, texts))
+    return re.sub('<span data-tex="([^"]*)">.*?</span>', r"\\(\1\\)", html)
+
+
+def _words(*texts: str) -> Any:
+    return w.HTMLMath(f'<p style="line-height:1.4;margin:4px 0">{_typeset(*texts)}</p>')
 
 
 def _row(*children: Any) -> Any:
@@ -229,4 +243,4 @@ def _row(*children: Any) -> Any:
 
 def _box(title: str, *children: Any) -> Any:
     frame = {"border": "1px solid #b5ab98", "padding": "10px", "max_width": "760px"}
-    return w.VBox([w.HTML(f"<b>{escape(title)}</b>"), *children], layout=frame)
+    return w.VBox([w.HTMLMath(f"<b>{_typeset(title)}</b>"), *children], layout=frame)

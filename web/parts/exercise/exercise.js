@@ -3,6 +3,7 @@
 import { all, inputs, one, onPress } from "../../dom.js";
 import { amend, follow, recall, remember } from "../../page/storage.js";
 import { latestWins } from "../frame/latest.js";
+import { dressWords } from "../frame/words.js";
 import { Panel } from "../frame/panel.js";
 
 /** @import { Engine } from "../../engine/engine.js" */
@@ -38,7 +39,8 @@ export function exercise(root, spec, engine) {
   function showMark() {
     const { text, verdict, message } = marking(recall(id));
     root.dataset.verdict = field.value === text ? verdict : "";
-    status.textContent = field.value === text ? message : "";
+    status.replaceChildren(...(field.value === text ? message.split(/(?<=^A wrong turn\. )/) : []));
+    dressWords(status, spec.marked);
   }
 
   follow(id, (saved) => {

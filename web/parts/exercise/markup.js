@@ -40,6 +40,6 @@ export const exercise = (spec) => {
         act("again", "Start again", "quiet"),
       ),
     ),
-    [],
+    ["marked"],
   ];
 };

@@ -56,7 +56,7 @@ export const flaw = (spec) => {
       h(
         "div",
         { class: "folds" },
-        fold("Just tell me", `Step ${bad + 1}. ${steps[bad].reply}`),
+        fold("Just tell me", `Step ${bad + 1}. `, steps[bad].reply),
         act("again", "Start again", "quiet"),
       ),
     ),

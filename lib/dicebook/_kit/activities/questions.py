@@ -21,6 +21,7 @@ _WORDS = {
     "too high": "Your guess was too high.",
     "too low": "Your guess was too low.",
     "wrong turn": "You took the same wrong turn as we did: “{}”. It is a tempting one.",
+    "tempting": "That is a tempting wrong turn: “{}”.",
     "wrong": "Not this time.",
 }
 
@@ -41,10 +42,11 @@ class Remark(NamedTuple):
 
     verdict: Literal["right", "close", "too high", "too low", "wrong turn", "wrong"]
     turn: str = ""
+    taken: bool = True
 
     @property
     def words(self) -> str:
-        return _WORDS[self.verdict].format(self.turn)
+        return _WORDS[self.verdict if self.taken else "tempting"].format(self.turn)
 
 
 @dataclass(frozen=True)
@@ -54,11 +56,13 @@ class Reveal(Part):
     `guesses` lets it speak to the reader. For each answer in turn, give the guess that agrees
     with it: a number on the slider's scale (`100 * chance` for a percentage), the key of a
     choice, a set of either, or None. The answer's tone says whether it is "exact" or "wrong".
+    `untaken` has the labels of any wrong answers that the chapter itself never argued for.
     """
 
     guess: Guess
     answers: Sequence[Stat]
     guesses: Sequence[Agreeing | Set[Agreeing] | None] = ()
+    untaken: Sequence[str] = ()
 
     def __post_init__(self) -> None:
         if not self.guesses:
@@ -82,7 +86,7 @@ class Reveal(Part):
         if any(key == setting for key, _ in self._agreeing("exact")):
             return Remark("right")
         turns = [turn for key, turn in self._agreeing("wrong") if key == setting]
-        return Remark("wrong turn", turns[0]) if turns else Remark("wrong")
+        return self._wrong_turn(turns[0]) if turns else Remark("wrong")
 
     def spec(self) -> Json:
         told = {"guess": self.guess.id, "answers": plain(self.answers), "remarks": self._remarks()}
@@ -96,6 +100,9 @@ class Reveal(Part):
             if answer.tone == tone and value is not None
         ]
 
+    def _wrong_turn(self, label: str) -> Remark:
+        return Remark("wrong turn", label, label not in self.untaken)
+
     def _remark_on_number(self, guess: Fraction, slider: Slider) -> Remark:
         truths = [Fraction(value) for value, _ in self._agreeing("exact")]
         gap = min(abs(guess - truth) for truth in truths)
@@ -104,7 +111,7 @@ class Reveal(Part):
             return Remark("right")
         turns = [(abs(guess - Fraction(value)), turn) for value, turn in self._agreeing("wrong")]
         if turns and min(turns)[0] < gap and min(turns)[0] <= max(notch, span * _ON_A_TURN):
-            return Remark("wrong turn", min(turns)[1])
+            return self._wrong_turn(min(turns)[1])
         if len(truths) > 1:
             return Remark("wrong")
         if gap <= span * _CLOSE:
@@ -120,7 +127,11 @@ class Reveal(Part):
             notches = range(int((control.high - control.low) / control.step) + 1)
             settings = (f"{float(control.low + n * control.step):.12g}" for n in notches)
             said = [(next(run), remark) for remark, run in groupby(settings, self.remark)]
-        return [{"at": at, "words": r.words} | r._asdict() for at, r in said if r]
+        return [
+            {"at": at, "words": r.words, "verdict": r.verdict, "turn": r.turn}
+            for at, r in said
+            if r
+        ]
 
 
 @dataclass(frozen=True)

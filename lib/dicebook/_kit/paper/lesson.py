@@ -26,26 +26,31 @@ class Experiment:
     A group plays so many `games` of each bet (a lone bet is named ""), and `needed` settle it.
     """
 
-    steps: Sequence[str]
-    columns: Sequence[str]
-    rows: Sequence[str]
-    expect: str
+    steps: Sequence[str] = ()
+    columns: Sequence[str] = ()
+    rows: Sequence[str] = ()
+    expect: str = ""
     games: Mapping[str, int] = field(default_factory=dict)
     needed: int = 0
+
+
+def _blank_card() -> Diagram:
+    return Diagram("This chapter has no picture.", 240, 130, [])
 
 
 @dataclass(frozen=True)
 class Lesson:
     """`hook` and `card` (a 240 by 130 diagram) invite a reader in, and give nothing away.
 
-    `questions` takes the version, 0 to 2, and each has different numbers.
+    `questions` takes the version, 0 to 2, and each has different numbers. The {lesson}
+    directive in the plan gives the `hook`, the `rules` and the experiment's `steps`.
     """
 
     title: str
-    hook: str
-    level: Literal["First steps", "Next steps", "A climb"]
-    minutes: int
-    card: Callable[[], Diagram]
-    rules: str
-    experiment: Experiment
-    questions: Callable[[int], Sequence[Question]]
+    hook: str = ""
+    level: Literal["First steps", "Next steps", "A climb"] = "First steps"
+    minutes: int = 0
+    card: Callable[[], Diagram] = _blank_card
+    rules: str = ""
+    experiment: Experiment = field(default_factory=Experiment)
+    questions: Callable[[int], Sequence[Question]] = lambda _version: ()
