@@ -82,18 +82,10 @@ def _stretch(sides: int, target: Fraction) -> str:
 
 LESSON = Lesson(
     title="All even",
-    hook="Roll until you get a six. If every roll was even, how long did it take?",
     level="A climb",
     minutes=10,
     card=card,
-    rules="Roll one die until it shows a six: that is a run. Keep the run only if every roll in it "
-    "is even. How many rolls does a kept run have, on average, counting the six?",
     experiment=Experiment(
-        steps=[
-            "Roll one die until it shows a six, and jot down the rolls.",
-            "If any is odd, cross out the whole run. It is not a game. Start again from nothing.",
-            f"Stop at {KEPT_RUNS} kept runs. Report the number of rolls in each as a “score”.",
-        ],
         columns=["Kept run", "The rolls", "How many (score)"],
         rows=[str(number) for number in range(1, KEPT_RUNS + 1)],
         expect=f"The exact mean is {decimal(expected_rolls(), 1)} rolls, and "

@@ -79,18 +79,10 @@ def questions(version: int) -> list[Question]:
 
 LESSON = Lesson(
     title="At least one six",
-    hook="Two dice behind a screen, and one honest answer. What are the odds on a double six now?",
     level="Next steps",
     minutes=10,
     card=card,
-    rules="A friend rolls two dice out of sight. You ask “Is there at least one six?” They look at "
-    "both dice and answer truthfully. When the answer is yes, how often are both dice sixes?",
     experiment=Experiment(
-        steps=[
-            "One of you rolls two dice behind a book. The other asks “Is there at least one six?”",
-            "If not, the roll is thrown away and is not a game. If so, lift the book and tally it.",
-            f"Stop at {GAMES} yeses. Report the yeses as “games” and the double sixes as “wins”.",
-        ],
         columns=["The roll", "Tally", "Total"],
         rows=["Yes, and two sixes (wins)", "Yes, and just one six", "All yeses (games)"],
         expect=f"The exact chance is {both(ASKED)}. On average a pair needs "

@@ -81,18 +81,10 @@ def questions(version: int) -> list[Question]:
 
 LESSON = Lesson(
     title="Chuck-a-luck",
-    hook="Back a face, roll three dice, and win a coin for every match. Would you play?",
     level="First steps",
     minutes=10,
     card=card,
-    rules="Back one face, and roll three dice. You win 1 coin for each die that shows your face. "
-    "If none does, you lose 1 coin. Is it a good game to play?",
     experiment=Experiment(
-        steps=[
-            "Choose a face. Roll three dice, count the matches, and make one tally mark.",
-            f"Play {GAMES} games. Multiply each total by its gain, and add to get your fortune.",
-            "Report your “games”, and as “wins” the games with at least one match.",
-        ],
         columns=["Matches (gain)", "Tally", "Total", "Coins"],
         rows=["None (−1)", "One (+1)", "Two (+2)", "Three (+3)", "All games", "Any match (wins)"],
         expect=f"In {GAMES} games a pair averages {decimal(GAMES * chuck.win_chance(), 1)} wins "

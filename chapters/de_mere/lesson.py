@@ -80,20 +80,10 @@ def questions(version: int) -> list[Question]:
 
 LESSON = Lesson(
     title="De Méré’s bets",
-    hook="A six in four rolls, or a double six in twenty-four. Where would you put your money?",
     level="First steps",
     minutes=10,
     card=card,
-    rules=f"In the “six” bet you roll one die up to {SIX.rolls} times, and win if you get a six. "
-    f"In the “double six” bet you roll two dice up to {DOUBLE_SIX.rolls} times, and win if they "
-    "ever show two sixes together. Which bet wins more often?",
     experiment=Experiment(
-        steps=[
-            "One of you rolls, and the other counts the rolls aloud. Stop as soon as you win.",
-            f"Play the six bet {GAMES[SIX]} times, and the double six bet {GAMES[DOUBLE_SIX]} "
-            "times. Make one tally mark for each game.",
-            "Report your games and wins for each bet.",
-        ],
         columns=["The bet", "Won (tally)", "Lost (tally)", "Games", "Wins"],
         rows=[bet.name for bet in GAMES],
         expect=f"The chances are {percent(CHANCES[SIX])} and {percent(CHANCES[DOUBLE_SIX])}, so a "

@@ -19,7 +19,7 @@ from dicebook.parts import (
 from dicebook.puzzles.doubling_up import goal_chance, ruin_chance, run_staked, run_worth
 
 from .activities import HOME
-from .rules import FARE, POCKET, PURSE
+from .rules import FARE, POCKET
 
 GAMES = {"timid": 2, "doubling": 4, "bold": 4}
 NEEDED = games_needed(HOME["timid"], HOME["bold"], raced=True)
@@ -74,22 +74,10 @@ def questions(version: int) -> list[Question]:
 
 LESSON = Lesson(
     title="Doubling up",
-    hook="Double your stake whenever you lose, and one win pays for it all. Is the house beaten?",
     level="Next steps",
     minutes=14,
     card=card,
-    rules=f"A bet wins its stake if two dice total more than 7, and otherwise loses it. You have "
-    f"{PURSE} coins. Stake 1, and double after every loss. A win ends the run, and you start "
-    "again at 1. Have you beaten the house?",
     experiment=Experiment(
-        steps=[
-            f"Start with {POCKET} counters, and bet that two dice total over 7. Reach {FARE} to "
-            "win. At 0 you lose.",
-            "Timid stakes 1. Bold stakes everything. Doubling stakes enough to pass your best so "
-            "far by 1, or all that you have if that is less.",
-            f"Play {listed(f'{games} {plan}' for plan, games in GAMES.items())} games. Report "
-            "each plan’s games and wins.",
-        ],
         columns=["Plan", f"Reached {FARE} (tally)", "Broke (tally)", "Games"],
         rows=list(GAMES),
         expect=f"Timid play wins {percent(HOME['timid'])} of games, doubling "

@@ -104,20 +104,10 @@ def questions(version: int) -> list[Question]:
 
 LESSON = Lesson(
     title="Efron’s dice",
-    hook="Four odd dice, and the higher roll wins. You may have first pick.",
     level="First steps",
     minutes=10,
     card=card,
-    rules="There are four dice: "
-    + listed(f"{name} ({', '.join(map(str, die))})" for name, die in DICE.items())
-    + ". Two players pick one each, and roll. The higher number wins. Which die is best?",
     experiment=Experiment(
-        steps=[
-            f"Circle the match you are given: {listed(MATCHES, 'or')}. Take an ordinary die each.",
-            " ".join(reading(name) for name in DICE),
-            f"Play {GAMES} games. Report your match as the “bet”, with your “games”, and the "
-            "“wins” of the die that is named first.",
-        ],
         columns=["The die named first", "Tally", "Total"],
         rows=["Won (wins)", "Lost", "All games"],
         expect=f"In {GAMES} games, the die named first averages "

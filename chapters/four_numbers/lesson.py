@@ -73,19 +73,10 @@ def _making(first: int, second: int) -> Roll:
 
 LESSON = Lesson(
     title="Four numbers",
-    hook="Name four numbers, and win if any two of four dice add up to one. Which would you name?",
     level="Next steps",
     minutes=25,
     card=card,
-    rules="Name some numbers from 2 to 12, then roll four dice. A roll “makes” a number if any "
-    "two of its dice add up to it. You win if it makes at least one of yours. How often does "
-    "each bet below win?",
     experiment=Experiment(
-        steps=[
-            f"Roll four dice {ROLLS} times. Score both of the bets on every roll.",
-            "Give a bet one mark if it wins, however many pairs hit.",
-            f"Report each bet by its name, with {ROLLS} “games” and its marks as “wins”.",
-        ],
         columns=["The bet", "Tally", "Total"],
         rows=[
             "seven: makes 7",

@@ -84,18 +84,10 @@ def questions(version: int) -> list[Question]:
 
 LESSON = Lesson(
     title="Galileo’s dice",
-    hook="Three dice, and a bet on 9 or on 10. Does it matter which you back?",
     level="First steps",
     minutes=10,
     card=card,
-    rules="Roll three dice and add them up. Keep rolling until the total is 9 or 10. "
-    "Is either total likelier to come first?",
     experiment=Experiment(
-        steps=[
-            f"Roll three dice {ROLLS} times. Make one tally mark for each roll.",
-            "Every 9 or 10 ends a game. Add your nines and tens, and report that as “games”.",
-            "Report your tens as “wins”.",
-        ],
         columns=["The dice add up to", "Tally", "Total"],
         rows=["9", "10 (wins)", "Anything else", "9 and 10 together (games)"],
         expect=f"{ROLLS} rolls give {decimal(ROLLS * total_chance(9), 1)} nines and "

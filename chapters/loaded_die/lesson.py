@@ -83,19 +83,10 @@ def questions(version: int) -> list[Question]:
 
 LESSON = Lesson(
     title="Is it loaded?",
-    hook="Sixteen threes in sixty rolls. Put the die on trial, and then try one of your own.",
     level="A climb",
     minutes=15,
     card=card,
-    rules=f"Sixty rolls of a die give the counts {listed(EVIDENCE)}. That is sixteen threes, "
-    "where ten were expected. Is the die loaded?",
     experiment=Experiment(
-        steps=[
-            f"Write down a face. Then roll your die {SHEET_ROLLS} times, and tally every face.",
-            f"Score a “named” win if your face came {SHEET_TOP} times or more, and an “any” win "
-            "if any face did, yours included.",
-            f"Play {SHEETS} games with the same die. Report the games and wins of each kind.",
-        ],
         columns=["Game", "My face", *map(str, FACES), "Named?", "Any?"],
         rows=[str(game) for game in range(1, SHEETS + 1)],
         expect=f"A named face gets there {percent(NAMED)} of the time, and some face "

@@ -70,19 +70,10 @@ def questions(version: int) -> list[Question]:
 
 LESSON = Lesson(
     title="Outfoxed",
-    hook="Three dice, three rolls, and a fox on the run. How often do the paws come up?",
     level="Next steps",
     minutes=20,
     card=card,
-    rules="You have three dice and up to three rolls. After each roll, set aside any die that "
-    "shows paws, and roll the others again. You succeed if all three end up showing paws. "
-    "How often does that happen?",
     experiment=Experiment(
-        steps=[
-            "Take three dice. Read 1, 2 and 3 as an eye, and 4, 5 and 6 as paws.",
-            "Play a turn: up to three rolls, setting paws aside. Make one tally mark.",
-            f"Play {TURNS} turns. Report the turns as “games” and the successes as “wins”.",
-        ],
         columns=["The turn", "Tally", "Total"],
         rows=["Succeeded (wins)", "Failed", "All turns (games)"],
         expect=f"The exact chance is {both(success_chance())}, so {TURNS} turns give "

@@ -79,20 +79,10 @@ def questions(version: int) -> list[Question]:
 
 LESSON = Lesson(
     title="Overdue",
-    hook="Ten rolls, and not one six. Is it time to bet on it?",
     level="Next steps",
     minutes=15,
     card=card,
-    rules="A fair die has gone ten rolls without a six. You may back any face on the next roll, at "
-    "5 to 1. Is the six due?",
     experiment=Experiment(
-        steps=[
-            f"Roll a die {SHEET} times, and write the rolls in order. That is one sheet.",
-            f"Ring each roll that comes straight after {DROUGHT} rolls with no six. "
-            "In a long drought, keep ringing.",
-            f"Make {SHEETS} sheets. Report each by its own name, with rings as games and ringed "
-            "sixes as wins.",
-        ],
         columns=[
             "Sheet",
             f"The {SHEET} rolls, in order, with their rings",

@@ -76,18 +76,10 @@ def questions(version: int) -> list[Question]:
 
 LESSON = Lesson(
     title="Pepys’s wager",
-    hook="One six from six dice, two from twelve, or three from eighteen? Pepys asked Newton.",
     level="Next steps",
     minutes=12,
     card=card,
-    rules="There are three bets: at least one six from six dice, at least two from twelve, and at "
-    "least three from eighteen. Which wins most often?",
     experiment=Experiment(
-        steps=[
-            "Throw six dice. Tally whether they hold fewer sixes than one, exactly one, or more.",
-            "Throw them twice more, to make eighteen. Tally all their sixes against three.",
-            f"Do that {GAMES} times. Report each row’s games, and its “exactly” count as wins.",
-        ],
         columns=["Dice", "Fewer (tally)", "Exactly (tally)", "More (tally)", "Games"],
         rows=list(ON_THE_NOSE),
         expect=f"Six dice land exactly on their average {percent(ON_THE_NOSE[SIX.name])} of the "

@@ -76,18 +76,10 @@ def questions(version: int) -> list[Question]:
 
 LESSON = Lesson(
     title="Praise and blame",
-    hook="You are the flying instructor. Which gets results: a kind word, or a harsh one?",
     level="Next steps",
     minutes=12,
     card=card,
-    rules="A flight scores two dice: the pilot’s talent, which stays, and a new one for the day. "
-    "You praise 10 or more and scold 4 or less, and they fly again. Which works better?",
     experiment=Experiment(
-        steps=[
-            "Roll a talent die and a luck die. If they total 5 to 9, start again with a new pilot.",
-            "Praise 10 or more, and scold 4 or less. Then roll only the luck die again.",
-            f"Write down the change in score, such as −2. Do {PILOTS} pilots of each kind.",
-        ],
         columns=["Pilots", *(f"Change {n}" for n in range(1, PILOTS + 1))],
         rows=list(CHANGES),
         expect=f"The praised change by {decimal(_FALL)} points on average, and the scolded by "

@@ -77,18 +77,10 @@ def questions(version: int) -> list[Question]:
 
 LESSON = Lesson(
     title="Six, six",
-    hook="Roll until a six follows a six, or until a five does. Which keeps you waiting longer?",
     level="Next steps",
     minutes=14,
     card=card,
-    rules="Roll one die until you get a 6 and, straight after it, another 6. A friend rolls "
-    "another die until a 6 and then a 5. Who needs more rolls, on average?",
     experiment=Experiment(
-        steps=[
-            "Sixes are slow, so write E for an even roll and O for an odd one.",
-            "Roll until you get EE, and count the rolls. Start afresh, and do the same for EO.",
-            f"Do each {GAMES} times. Report every count as a “score”, with its bet: EE or EO.",
-        ],
         columns=["Game", "Letters until EE", "Score", "Letters until EO", "Score"],
         rows=[str(game) for game in range(1, GAMES + 1)],
         expect=f"EE takes {WAITS['EE']} rolls on average, and EO takes {WAITS['EO']}. About "

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dicebook.parts import Code, Dice, Die, Number, Player, Simulation, Tone, View
+from dicebook.parts import Dice, Die, Number, Player, Simulation, Tone, View
 from dicebook.puzzles.sticky_dice import above_average_score, expected_score
 
 from . import policies, rules
@@ -26,26 +26,4 @@ RACE = Simulation(
     span=(16, 21),
     unit="points",
     enough=1000,
-)
-
-CODE = Code(
-    "sticky-dice-code",
-    "When can floats be trusted?",
-    """
-    from dicebook.puzzles.sticky_dice import (
-        first_float_alarm,
-        first_paradox,
-    )
-
-    # Freeze the top face, but play the last few dice perfectly.
-    last_few = 0
-
-    for sides in (2, 3, 4, 5):
-        game = {"sides": sides, "optimal_to": last_few}
-        floats = first_float_alarm(**game)
-        exact = first_paradox(policy="freeze sixes", **game)
-        print(sides, "sides: floats", floats, "exact", exact)
-    """,
-    "With few sides the floats are right. Why? Add 6 to the list, and set last_few to 7, then 15. "
-    "For new ground, print first_paradox(sides=7, up_to=400). It takes a few seconds.",
 )

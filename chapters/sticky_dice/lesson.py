@@ -93,20 +93,10 @@ def questions(version: int) -> list[Question]:
 
 LESSON = Lesson(
     title="Sticky dice",
-    hook="Freeze at least one die, and roll the rest again. Which ones are good enough to keep?",
     level="A climb",
     minutes=40,
     card=card,
-    rules="Roll all of the dice. Freeze at least one, and roll the others again. Carry on until "
-    "every die is frozen. Your score is their total. With four dice, what can you average?",
     experiment=Experiment(
-        steps=[
-            "Roll four ordinary dice. Line up the loose ones, highest first.",
-            "Try freezing the top one, the top two, and so on. Add the dice that you would freeze "
-            f"to a bonus for the rest: {listed(BONUSES.values(), 'or')} for one, two or three "
-            "dice. Make the choice with the highest total.",
-            f"Play {GAMES} games like this, and report every final score.",
-        ],
         columns=["Games", "Score", "Score", "Score", "Score"],
         rows=[f"{first} to {first + 3}" for first in range(1, GAMES, 4)],
         expect=f"The bonuses give best play, which averages {decimal(expected_score(DICE))}. "

@@ -82,19 +82,10 @@ def questions(version: int) -> list[Question]:
 
 LESSON = Lesson(
     title="Super Ramvok",
-    hook="Take this roll, or gamble on the next? Then the faces start to vanish.",
     level="A climb",
     minutes=40,
     card=card,
-    rules="Buy some turns in advance. On each turn, roll a die. Either take the number as your "
-    "prize and stop, or give it up and roll on. On your last turn you must take it. "
-    f"Is it foolish to refuse a {REFUSED}, with {TURNS} turns to come?",
     experiment=Experiment(
-        steps=[
-            f"Imagine that you have refused the {REFUSED}. Play the {TURNS} turns with one die.",
-            in_words(PLAN),
-            f"Play {GAMES} games. Report each prize as a “score”.",
-        ],
         columns=["Game", "Your rolls", "Prize (score)"],
         rows=[str(game) for game in range(1, GAMES + 1)],
         expect=f"The exact mean prize is {decimal(PRIZES[-1])}, which beats the {REFUSED}. Some "

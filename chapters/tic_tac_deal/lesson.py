@@ -76,19 +76,10 @@ def questions(version: int) -> list[Question]:
 
 LESSON = Lesson(
     title="Tic-Tac-Deal",
-    hook="Noughts and crosses, but the dice choose your squares. Can you get three in a row?",
     level="Next steps",
     minutes=30,
     card=card,
-    rules="Draw a 3 by 3 board, with rows 3 4 5, then 6 7 8, then 9 10 11. Roll two dice and mark "
-    "their sum. A 2, a 12 or a repeat wastes the roll. You win with three marks in a row: across, "
-    "down or diagonally. How often do you win in five rolls?",
     experiment=Experiment(
-        steps=[
-            "Draw one large board, and mark it with counters or scraps of paper.",
-            "Play a game of up to five rolls. A wasted roll still counts. Make one tally mark.",
-            f"Clear the board, and play {GAMES} games in all. Report your games and wins.",
-        ],
         columns=["The game", "Tally", "Total"],
         rows=["A line (wins)", "No line", "All games"],
         expect=f"The exact chance is {both(win_chance(5))}, or {decimal(GAMES * win_chance(5), 1)} "

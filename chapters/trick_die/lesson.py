@@ -18,8 +18,6 @@ from dicebook.parts import (
 )
 from dicebook.puzzles.trick_die import next_chance, trick_chance, turned_chance
 
-from .rules import FAIR
-
 TRIALS, CLASS_FAIR = 20, 35
 CHANCE, TURNED = trick_chance([6], fair=CLASS_FAIR), turned_chance([6])
 NEEDED = games_needed(CHANCE, Fraction(1, 2))
@@ -68,18 +66,10 @@ def questions(version: int) -> list[Question]:
 
 LESSON = Lesson(
     title="The trick die",
-    hook="One die in the bag is all sixes, and your friend has rolled two. Do you accuse?",
     level="Next steps",
     minutes=12,
     card=card,
-    rules=f"A bag holds {FAIR} fair dice, and one with a six on every face. A friend draws one, "
-    "rolls it twice, and gets two sixes. What is the chance that it is the trick die?",
     experiment=Experiment(
-        steps=[
-            "This bag holds 36. To draw, throw two dice: double one is the trick die.",
-            "Roll it once. The trick die is a six. For a fair die, throw your third die.",
-            f"Make {TRIALS} draws. Report the sixes as games, and the trick die’s sixes as wins.",
-        ],
         columns=["The draw", "Rolled a six (tally)", "Did not (tally)"],
         rows=["The trick die", "A fair die"],
         expect=f"The trick die is behind {both(CHANCE)} of the sixes, where turning the chance "

@@ -8,7 +8,7 @@ from dicebook.puzzles.two_cups import win_chance
 
 from .activities import CHANCES
 from .game import draw_cup
-from .rules import BIG, CUPS, SMALL, TARGET
+from .rules import BIG, CUPS, SMALL
 
 GAMES = 8
 NEEDED = games_needed(CHANCES[SMALL], CHANCES[BIG], raced=True)
@@ -66,18 +66,10 @@ def questions(version: int) -> list[Question]:
 
 LESSON = Lesson(
     title="Two cups",
-    hook="Three dice or twelve? Either must average 4, and the big cup pays more.",
     level="Next steps",
     minutes=14,
     card=card,
-    rules="One cup holds three dice, and the other twelve. Choose a cup and throw it. You win if "
-    "the dice average 4 or more. Which cup wins more often, or does it not matter?",
     experiment=Experiment(
-        steps=[
-            f"Small cup: throw three dice. A total of {TARGET * SMALL.dice} or more wins.",
-            f"Big cup: throw them four times, and add up. {TARGET * BIG.dice} or more wins.",
-            f"Play {GAMES} games with each cup. Report each cup’s games and wins.",
-        ],
         columns=["Cup", "Wins (tally)", "Losses (tally)", "Games"],
         rows=[cup.name for cup in CUPS],
         expect=f"The small cup wins {percent(CHANCES[SMALL])} of the time, and the big cup "

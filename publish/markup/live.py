@@ -1,4 +1,4 @@
-"""Try a page's live cells and directives as a browser would run them, and name the line of any mistake."""
+"""Try a page's live cells and directives as a browser would, and name any mistake's line."""
 
 import ast
 import builtins

@@ -57,7 +57,7 @@ def chapter(slug: str) -> dict[str, Entry]:
 
 @cache
 def parts_in(module: str) -> list[Part]:
-    """Each directive is a place of its own, so that a browser works out only those that it needs."""
+    """Each directive is a place of its own, so that a browser works out only what it needs."""
     place, _, part_id = module.partition(":")
     if not place.endswith("._page"):
         return [value for value in vars(import_module(module)).values() if isinstance(value, Part)]

@@ -73,7 +73,8 @@ def _answer(entry: Entry) -> Python:
         given["number"] = expression(tokens[0].content, line_of(value))
     else:
         given["value"] = paragraph(value)
-    given |= {"note": paragraph(note) for note in notes}
+    if notes:
+        given["note"] = paragraph(notes[0])
     return call("_Answer", literal(found[1]), words(label, entry.line), **given)
 
 

@@ -53,7 +53,7 @@ def literal(value: object) -> Python:
     return [Piece(repr(value))]
 
 
-def call(name: str, *arguments: Python, **keywords: Python) -> Python:
+def call(name: str, /, *arguments: Python, **keywords: Python) -> Python:
     """Keywords go in the order of their lines, since a program cannot go back up the page."""
     named = [[Piece(f"{key}="), *code] for key, code in keywords.items()]
     named.sort(key=lambda code: max(piece.line for piece in code))

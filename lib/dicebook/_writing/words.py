@@ -15,9 +15,7 @@ _EMPHASIS = ("em_open", "em_close", "strong_open", "strong_close")
 def inline(node: SyntaxTreeNode) -> list[Token]:
     """What a paragraph, or the term of a definition, is made of."""
     if node.type not in ("paragraph", "dt"):
-        raise Slip(
-            line_of(node), f"a paragraph is wanted here, not a {node.type.replace('_', ' ')}"
-        )
+        raise Slip(line_of(node), f"write a paragraph here, not a {node.type.replace('_', ' ')}")
     tokens = node.children[0].to_tokens()[0].children or []
     return [token for token in tokens if token.type != "text" or token.content]
 

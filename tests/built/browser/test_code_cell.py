@@ -1,12 +1,14 @@
 """The page's code cell: its editor, its drawings, and code that goes astray."""
 
-from dicebook._chapters.outfoxed.activities import CODE
 from dicebook._chapters.outfoxed.explorables import TURN
 from playwright.sync_api import expect
 
 DRAWING = """from fractions import Fraction
 from dicebook.notebook import explore, show
 import statistics, textwrap, difflib
+from dicebook._runtime.catalogue import find
+
+CODE = find("outfoxed-code").part
 def six(rolls=2): return 1 - Fraction(5, 6) ** rolls
 print("before")
 explore(six, rolls=(1, 9))

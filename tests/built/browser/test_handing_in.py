@@ -2,11 +2,13 @@
 
 import textwrap
 
-from dicebook._chapters.outfoxed.activities import GUESS
-from dicebook._chapters.outfoxed.exercises import ONE_DIE
 from playwright.sync_api import expect
 
 from book import ROOT
+from dicebook._runtime.catalogue import find
+
+GUESS = find("outfoxed-guess").part
+ONE_DIE = find("outfoxed-exercise-one-die").part
 
 TEACHER = "chapters/teach/handed-in.html"
 # As version 1 wrote it. Later versions must still read this.

@@ -1,6 +1,5 @@
 """The offline copy, unzipped and opened from disk."""
 
-from dicebook._chapters.outfoxed.activities import CODE
 from playwright.sync_api import expect
 
 from book import every_chapter, parts
@@ -8,7 +7,9 @@ from dicebook._kit.activities.exercise import Exercise
 from dicebook._kit.activities.explorable import Explorable
 from dicebook._kit.activities.game import Game
 from dicebook._kit.controls import Slider
-from dicebook._runtime.catalogue import lesson
+from dicebook._runtime.catalogue import find, lesson
+
+CODE = find("outfoxed-code").part
 
 
 @every_chapter

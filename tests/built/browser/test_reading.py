@@ -1,12 +1,17 @@
 """A chapter waits for its reader, locks nobody out, and remembers how far they got."""
 
 import pytest
-from dicebook._chapters.outfoxed.activities import AT_ONCE_FLAW, GUESS, LEAF_FLAW, REVEAL
 from dicebook._chapters.outfoxed.explorables import TURN
 from playwright.sync_api import expect
 
 from book import every_chapter, parts
+from dicebook._runtime.catalogue import find
 from dicebook.parts import Flaw, Guess
+
+AT_ONCE_FLAW = find("outfoxed-flaw-tries").part
+GUESS = find("outfoxed-guess").part
+LEAF_FLAW = find("outfoxed-flaw-leaves").part
+REVEAL = find("outfoxed-reveal").part
 
 PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True, "is_mobile": True}
 

@@ -3,14 +3,18 @@
 import json
 
 import pytest
-from dicebook._chapters.outfoxed.activities import AT_ONCE_FLAW, GUESS, REVEAL
-from dicebook._chapters.outfoxed.exercises import FOUR_DICE
 from dicebook._chapters.outfoxed.game import GAME
 from playwright.sync_api import expect
 
 from benchmarks.chromium import launch
 from book import ROOT
+from dicebook._runtime.catalogue import find
 from reader import Reader
+
+AT_ONCE_FLAW = find("outfoxed-flaw-tries").part
+GUESS = find("outfoxed-guess").part
+REVEAL = find("outfoxed-reveal").part
+FOUR_DICE = find("outfoxed-exercise-four-dice").part
 
 # One record of each kind, as version 1 wrote it. Later versions must still open these.
 SAVED = json.loads((ROOT / "tests" / "data" / "stored-v1.json").read_text())

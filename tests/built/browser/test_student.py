@@ -4,7 +4,6 @@ import random
 from urllib.parse import parse_qsl, urlsplit
 
 from dicebook._chapters.outfoxed.activities import SIMULATION
-from dicebook._chapters.outfoxed.exercises import FOUR_DICE
 from playwright.sync_api import expect
 
 from book import parts
@@ -13,9 +12,12 @@ from dicebook._kit.activities.game import Game
 from dicebook._kit.activities.questions import Flaw, Reveal
 from dicebook._kit.activities.simulation import Simulation
 from dicebook._kit.controls import Choice
+from dicebook._runtime.catalogue import find
 from dicebook._runtime.code import Code
 from dicebook._work import finish
 from dicebook.formats import decimal
+
+FOUR_DICE = find("outfoxed-exercise-four-dice").part
 
 
 def play_a_game(reader, game):

@@ -1,12 +1,13 @@
 """What De Méré's page draws and says, against hand calculations."""
 
-from dicebook._chapters.de_mere.activities import CODE
 from dicebook._chapters.de_mere.adding import ADDING
 from dicebook._chapters.de_mere.square import TWO_ROLLS
 
 from book import source
 from dicebook._runtime.catalogue import find
 from dicebook.parts import Box, DieAt
+
+CODE = find("de-mere-code").part
 
 
 def test_the_pieces_fill_both_tracks_at_six_rolls_and_spill_at_seven():

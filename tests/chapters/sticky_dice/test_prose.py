@@ -5,11 +5,13 @@ from math import ulp
 
 import pytest
 from dicebook._chapters.sticky_dice import policies
-from dicebook._chapters.sticky_dice.questions import SIX_REVEAL
 from dicebook._chapters.sticky_dice.second_chance import SECOND_CHANCE
 
+from dicebook._runtime.catalogue import find
 from dicebook.puzzles import sticky_dice
 from dicebook.puzzles.sticky_dice import above_average_score, expected_score, freeze_sixes_score
+
+SIX_REVEAL = find("sticky-dice-reveal-six").part
 
 
 def test_one_second_chance_is_best_used_below_four():

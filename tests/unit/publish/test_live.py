@@ -1,9 +1,14 @@
 import pytest
 
-from dicebook._runtime.live import live_code, run_cells
+from dicebook._runtime.live import run_cells
+from dicebook._runtime.pages import read
 from publish.markup.live import Mistake, check
 
 OPENING = "# Title\n\n```{code-cell}\nimport numpy as np\nhelper = 1\n```\n\n"
+
+
+def live_code(markdown):
+    return read(markdown, "page.md").live
 
 
 def page(code, options=":tags: [live]\n"):
@@ -23,12 +28,18 @@ def page(code, options=":tags: [live]\n"):
 def test_an_explored_function_is_named_for_its_page(options):
     code = live_code(page("def at_least(n=1): return n\nexplore(at_least, n=(1, 3))", options))
     assert "numpy" not in code
-    assert [part.id for part in run_cells("my-puzzle", code)] == ["my-puzzle-at-least"]
+    assert [part.id for part in run_cells("my-puzzle", code).parts] == ["my-puzzle-at-least"]
 
 
 @pytest.mark.parametrize("options", ["", ":tags: [alive]\n", ":tags: [fold]\n:alt: live\n"])
 def test_other_cells_are_not_live(options):
     assert live_code(page("1", options)) == ""
+
+
+def test_live_cells_are_the_ones_that_the_kernel_runs():
+    cell = "{0}{{code-cell}}\n:tags: [live]\n{1} = 1\n{0}\n"
+    code = live_code(f"<!--\n{cell.format('```', 'hidden')}-->\n\n{cell.format('~~~', 'tilde')}")
+    assert code.split("\n") == [*[""] * 9, "tilde = 1", ""]
 
 
 @pytest.mark.parametrize(
