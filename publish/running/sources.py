@@ -5,7 +5,7 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from dicebook._runtime.catalogue import pages, slugs
+from dicebook._runtime.pages import page, slugs
 from publish.paths import ROOT, chapter_slug, files_in
 from publish.running.cache import digest
 
@@ -32,9 +32,9 @@ def scripts() -> str:
     return digest(ROOT / "package-lock.json", *files)
 
 
-def of_page(page: str) -> str:
-    slug = chapter_slug(page) or chapter_slug(page, "chapters/teach")
-    return _of_text((ROOT / f"{page}.md").read_text("utf-8"), slug) if slug else of_book()
+def of_page(name: str) -> str:
+    slug = chapter_slug(name) or chapter_slug(name, "chapters/teach")
+    return _of_text((ROOT / f"{name}.md").read_text("utf-8"), slug) if slug else of_book()
 
 
 def of_part(part_id: str) -> str:
@@ -79,7 +79,9 @@ def _names_in(text: str) -> tuple[set[str], set[str]]:
 @cache
 def _own(slug: str) -> str:
     # A page's code is padded to keep its lines' numbers, which an edit to the prose moves.
-    return digest(slug, re.sub(r"\n{3,}", "\n\n", f"\n\n{pages()[slug]}"), *_scenery(slug))
+    live, written, lesson = page(slug)
+    directives = [code for _, code in (*written.values(), lesson or (0, ""))]
+    return digest(slug, re.sub(r"\n{3,}", "\n\n", f"\n\n{live}"), *directives, *_scenery(slug))
 
 
 @cache

@@ -3,12 +3,12 @@
 from dicebook._chapters.outfoxed.explorables import TURN
 from playwright.sync_api import expect
 
-DRAWING = """from fractions import Fraction
-from dicebook.notebook import explore, show
-import statistics, textwrap, difflib
 from dicebook._runtime.catalogue import find
 
 CODE = find("outfoxed-code").part
+DRAWING = """from fractions import Fraction
+from dicebook.notebook import explore, show
+import statistics, textwrap, difflib
 def six(rolls=2): return 1 - Fraction(5, 6) ** rolls
 print("before")
 explore(six, rolls=(1, 9))

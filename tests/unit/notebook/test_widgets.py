@@ -4,11 +4,12 @@ from html import escape
 
 import ipywidgets as w
 import pytest
-from dicebook._chapters.outfoxed import activities, exercises, game, lesson
+from dicebook._chapters.outfoxed import activities, game, lesson
 
 from book import every_chapter, parts
 from dicebook._kit.activities.explorable import Explorable
 from dicebook._kit.controls import Slider
+from dicebook._runtime.catalogue import find
 from dicebook._still.html import page
 from dicebook._work import finish
 from dicebook.notebook import show
@@ -50,15 +51,15 @@ def test_a_game_keeps_its_tally():
 
 
 def test_a_guess_reaches_its_reveal():
-    guess, reveal = widget(activities.GUESS), widget(activities.REVEAL)
+    guess, reveal = widget(find("outfoxed-guess").part), widget(find("outfoxed-reveal").part)
     inside(guess, w.IntSlider)[0].value = 41
     press(guess, "Lock in")
     assert "41%" in text(reveal) and "too low" in text(reveal)
 
 
 def test_a_flaw_answers_each_step():
-    box = widget(activities.LEAF_FLAW)
-    for number, step in enumerate(activities.LEAF_FLAW.steps, 1):
+    box = widget(find("outfoxed-flaw-leaves").part)
+    for number, step in enumerate(find("outfoxed-flaw-leaves").part.steps, 1):
         press(box, f"Step {number}")
         assert escape(step.reply) in text(box)
 
@@ -75,7 +76,7 @@ def test_a_simulation_plays_on():
 
 @pytest.mark.parametrize(("typed", "said"), [("15/16", "Right"), ("0.8", "A wrong turn")])
 def test_an_exercise_is_marked(typed, said):
-    box = widget(exercises.ONE_DIE)
+    box = widget(find("outfoxed-exercise-one-die").part)
     inside(box, w.Text)[0].value = typed
     press(box, "Check")
     assert said in text(box)
@@ -84,7 +85,7 @@ def test_an_exercise_is_marked(typed, said):
 
 
 def test_code_runs_and_its_output_stays_text():
-    box = widget(activities.CODE)
+    box = widget(find("outfoxed-code").part)
     inside(box, w.Textarea)[0].value = "print('<i>', 6 * 7)"
     press(box, "Run")
     assert "&lt;i&gt; 42" in text(box)
