@@ -228,13 +228,13 @@ def _button(label: str, act: Callable[[], object]) -> Any:
     return button
 
 
-def _typeset(*texts: str) -> str:
-    html = " ".join(map(html_of, texts))
-    return re.sub('<span data-tex="([^"]*)">.*?</span>', r"\\(\1\\)", html)
+def _typeset(html: str) -> Any:
+    set_out, formulas = re.subn('<span data-tex="([^"]*)">.*?</span>', r"\\(\1\\)", html)
+    return w.HTMLMath(set_out) if formulas else w.HTML(html)
 
 
 def _words(*texts: str) -> Any:
-    return w.HTMLMath(f'<p style="line-height:1.4;margin:4px 0">{_typeset(*texts)}</p>')
+    return _typeset(f'<p style="line-height:1.4;margin:4px 0">{" ".join(map(html_of, texts))}</p>')
 
 
 def _row(*children: Any) -> Any:
@@ -243,4 +243,4 @@ def _row(*children: Any) -> Any:
 
 def _box(title: str, *children: Any) -> Any:
     frame = {"border": "1px solid #b5ab98", "padding": "10px", "max_width": "760px"}
-    return w.VBox([w.HTMLMath(f"<b>{_typeset(title)}</b>"), *children], layout=frame)
+    return w.VBox([_typeset(f"<b>{html_of(title)}</b>"), *children], layout=frame)

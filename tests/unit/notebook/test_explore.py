@@ -32,7 +32,7 @@ def inside(box, kind):
 
 
 def text(box):
-    return "".join(html.value for html in inside(box, w.HTML | w.HTMLMath))
+    return "".join(html.value for html in inside(box, w.HTML))
 
 
 def test_a_function_becomes_sliders_and_a_headline(displayed):

@@ -8,7 +8,7 @@ def test_practice_asks_from_the_chosen_chapter_and_moves_on():
     chapters, asked, onward = widget(find("practice").part).children
 
     def question():
-        return "".join(c.value for c in asked.children[0].children if isinstance(c, w.HTML | w.HTMLMath))
+        return "".join(c.value for c in asked.children[0].children if isinstance(c, w.HTML))
 
     chapters.value = ["outfoxed"]
     first = question()
