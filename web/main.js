@@ -9,6 +9,7 @@ import { Canvas } from "./parts/frame/canvas.js";
 import { code } from "./parts/code/code.js";
 import { exercise } from "./parts/exercise/exercise.js";
 import { explorable } from "./parts/explorable/explorable.js";
+import { fillIn } from "./parts/fill-in/fill-in.js";
 import { game } from "./parts/game/game.js";
 import { lab } from "./parts/lab/lab.js";
 import { pool } from "./parts/pool/pool.js";
@@ -28,6 +29,7 @@ const ON_THE_ENGINE = {
   Simulation: simulation,
   Game: game,
   Exercise: exercise,
+  FillIn: fillIn,
   Pool: pool,
   Practice: practice,
   Quiz: quiz,

@@ -54,7 +54,7 @@ export type Cells = Drawing<"Cells", { cells: string; columns: number; key: [str
 export type Claim = { at: number; tone: Tone; name: string; value: string };
 export type Heap = { label: string; tone: Tone; counts: number[]; claims: Claim[]; mean: number | null };
 export type Piles = Drawing<"Piles", { heaps: Heap[]; names: string[]; x: Axis | null; sample: boolean }>;
-export type Diagram = Drawing<"Diagram", { width: number; height: number; shapes: Shape[] }>;
+export type Diagram = Drawing<"Diagram", { width: number; height: number; shapes: Shape[]; reading?: string }>;
 export type Dice = Kind<"Dice", { dice: Die[]; label: string }>;
 export type Board = Kind<
   "Board",

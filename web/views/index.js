@@ -18,7 +18,8 @@ export function drawView(view, width) {
   return view.map((block) => {
     const drawn = drawBlock(block, width);
     if (!("summary" in block)) return drawn;
-    return h("div", { class: "drawing" }, drawn, h("p", { class: "summary" }, block.summary));
+    const reading = "reading" in block && h("p", { class: "unseen" }, block.reading);
+    return h("div", { class: "drawing" }, drawn, h("p", { class: "summary" }, block.summary), reading);
   });
 }
 

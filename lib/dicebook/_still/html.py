@@ -1,12 +1,14 @@
 """A view as HTML. Every piece of text is escaped, since some of it comes from readers."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from html import escape
 
 import pandas as pd
 
 from dicebook._kit.views import blocks as views
 from dicebook._kit.views.blocks import Block, Drawing, Tone, View
+from dicebook._kit.views.figure import Figure
 from dicebook._still import charts as _charts
 from dicebook._still import shapes as _shapes
 from dicebook._still.palette import COLOURS, INK
@@ -38,6 +40,8 @@ def _block(block: Block) -> str:
             )
         case views.Chart() | views.Heat() | views.Cells() | views.Piles():
             return _charts.image(block)
+        case Figure():
+            return _shapes.diagram(replace(block, summary=f"{block.summary} {block.reading}"))
         case views.Diagram():
             return _shapes.diagram(block)
         case views.Dice(dice, label):

@@ -3,6 +3,7 @@
 from dicebook._kit.activities.estimates import chance_estimate, games_needed
 from dicebook._kit.activities.exercise import Exercise
 from dicebook._kit.activities.explorable import Explorable
+from dicebook._kit.activities.fill_in import FillIn
 from dicebook._kit.activities.game import Game, Outcome
 from dicebook._kit.activities.questions import Flaw, Guess, Reveal, Step
 from dicebook._kit.activities.simulation import Player, Simulation
@@ -47,6 +48,9 @@ from dicebook._kit.views.blocks import (
     View,
 )
 from dicebook._kit.views.drawing import roll_at
+from dicebook._kit.views.figure import Blank, Figure
+from dicebook._kit.views.trees import Branch, frequency_tree, tree
+from dicebook._kit.views.two_way import two_way
 from dicebook._roller import Roller
 from dicebook._runtime.code import Code
 from dicebook._work import Work
@@ -56,9 +60,11 @@ __all__ = [
     "Axis",
     "Band",
     "Bars",
+    "Blank",
     "Block",
     "Board",
     "Box",
+    "Branch",
     "Button",
     "Buttons",
     "Cells",
@@ -73,6 +79,8 @@ __all__ = [
     "Exercise",
     "Experiment",
     "Explorable",
+    "Figure",
+    "FillIn",
     "Flaw",
     "Game",
     "Guess",
@@ -111,6 +119,9 @@ __all__ = [
     "View",
     "Work",
     "chance_estimate",
+    "frequency_tree",
     "games_needed",
     "roll_at",
+    "tree",
+    "two_way",
 ]
