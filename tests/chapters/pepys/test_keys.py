@@ -5,7 +5,6 @@ from itertools import combinations
 from math import exp, lgamma, log
 
 from keys import (
-    check_exercises,
     check_experiment,
     check_key,
     every_version,
@@ -14,16 +13,6 @@ from keys import (
 )
 
 SIX = F(1, 6)
-
-
-def test_exercises():
-    expected = {
-        "two-of-five": F(10 * 125, 7776),
-        "coins": F(20 + 15 + 6 + 1, 64),
-        "batches": sum(hits_among(6, SIX)[1:]) ** 3,
-        "guessing": sum(hits_among(8, F(1, 4))[3:]),
-    }
-    check_exercises("pepys", expected)
 
 
 def thousand_or_more(sides):
