@@ -11,6 +11,7 @@ from dicebook.parts import (
     Choice,
     Exercise,
     Explorable,
+    FillIn,
     Flaw,
     Game,
     Guess,
@@ -85,6 +86,12 @@ def _flaw(part: Flaw) -> str:
 def _exercise(part: Exercise) -> str:
     worked = _fold("Solution", _words(f"{part.answer_text}. {part.solution}"))
     return _box(part.level, _words(part.question), _fold("Hint", _words(part.hint)), worked)
+
+
+@still.register
+def _fill_in(part: FillIn) -> str:
+    folds = _fold("Hint", _words(part.hint)), _fold("Answers", page([part.answers]))
+    return _box(part.question, page([part.figure]), *folds, _run("fill it in and have it marked"))
 
 
 def _words(text: str) -> str:

@@ -1,13 +1,17 @@
 """A worksheet and a key for each version of each chapter. They are in no menu and no search."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Any
 
+from markupsafe import Markup
 from sphinx.application import Sphinx
 
-from dicebook._kit.paper.lesson import VERSIONS
+from dicebook._kit.paper.lesson import VERSIONS, Question
+from dicebook._kit.views.figure import Figure
+from dicebook._kit.wire import plain
 from dicebook._runtime.catalogue import lesson, taught
+from publish import node
 from publish.paths import worksheet_page
 
 
@@ -19,7 +23,7 @@ def collect(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
     slugs = [slug for slug in taught() if f"chapters/{slug}" in app.env.found_docs]
     for slug, (number, version) in product(slugs, enumerate(VERSIONS)):
         plan = lesson(slug)
-        sheet = {
+        sheet: dict[str, Any] = {
             "slug": slug,
             "plan": plan,
             "version": version,
@@ -27,5 +31,20 @@ def collect(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
         }
         for key in (False, True):
             title = f"{plan.title}: {'key' if key else 'worksheet'} {version}"
-            context = sheet | {"key": key, "title": title}
+            drawn = _drawn(sheet["questions"], key=key)
+            context = sheet | {"key": key, "title": title, "diagrams": drawn}
             yield worksheet_page(slug, version, key=key), context, "worksheet.html"
+
+
+def _drawn(questions: Sequence[Question], *, key: bool) -> list[Markup]:
+    """Each question's diagram, if it has one: blank on the sheet, and filled in on the key."""
+    drawn = []
+    for question in questions:
+        diagram = question.diagram
+        if key and isinstance(diagram, Figure):
+            diagram = diagram.filled()
+        html = Markup().join(map(Markup, node.prerender([plain(diagram)] if diagram else [])))
+        if isinstance(diagram, Figure):
+            html += Markup('<span class="unseen">{}</span>').format(diagram.reading)
+        drawn.append(html)
+    return drawn

@@ -136,7 +136,8 @@ def test_worksheet_versions_differ_and_fit_their_page(slug):
     assert len({tuple(question.text for question in sheet) for sheet in sheets}) == len(VERSIONS)
     assert len({tuple(question.answer for question in sheet) for sheet in sheets}) == len(VERSIONS)
     for sheet in sheets:
-        assert len(sheet) >= 4 and sum(question.room for question in sheet) <= 21
+        drawn = sum(question.diagram.height / 33 for question in sheet if question.diagram)
+        assert len(sheet) >= 4 and sum(question.room for question in sheet) + drawn <= 21
 
 
 def test_the_teacher_page_has_its_sections(slug):

@@ -5,6 +5,7 @@ import { dressWords } from "../parts/frame/words.js";
 import { code } from "../parts/code/markup.js";
 import { exercise } from "../parts/exercise/markup.js";
 import { explorable, picture } from "../parts/explorable/markup.js";
+import { fillIn } from "../parts/fill-in/markup.js";
 import { WIDTH } from "../parts/frame/markup.js";
 import { game } from "../parts/game/markup.js";
 import { lab } from "../parts/lab/markup.js";
@@ -23,6 +24,7 @@ const MARKUP = {
   Code: code,
   Exercise: exercise,
   Explorable: explorable,
+  FillIn: fillIn,
   Flaw: flaw,
   Game: game,
   Guess: guess,

@@ -12,7 +12,7 @@ from dicebook._still.html import page
 _TONES: dict[str, Tone] = {"right": "exact", "wrong": "wrong", "wrong-turn": "wrong"}
 
 
-def fill_in(part: FillIn) -> Any:
+def fill_in(part: FillIn) -> list[Any]:
     canvas, marking = w.HTML(), w.HTML()
     fields = [
         w.Text(
@@ -44,5 +44,4 @@ def fill_in(part: FillIn) -> Any:
     for place, title in enumerate(("Hint", "Answers")):
         folds.set_title(place, title)
     draw(unmarked, [])
-    question = w.HTML(f"<b>{escape(part.question)}</b> {escape(part.precision)}")
-    return w.VBox([question, canvas, *fields, check, marking, folds])
+    return [canvas, *fields, check, marking, folds]

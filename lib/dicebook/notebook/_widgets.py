@@ -11,6 +11,7 @@ import ipywidgets as w
 
 from dicebook._kit.activities.exercise import Exercise
 from dicebook._kit.activities.explorable import Explorable
+from dicebook._kit.activities.fill_in import FillIn
 from dicebook._kit.activities.game import Game, Tally, pieces
 from dicebook._kit.activities.questions import Flaw, Guess, Reveal
 from dicebook._kit.activities.simulation import Simulation
@@ -29,6 +30,7 @@ from dicebook._runtime.tools.practice import Practice, Quiz
 from dicebook._still.html import page
 from dicebook._work import finish
 from dicebook.notebook._controls import field, setting
+from dicebook.notebook._fill_in import fill_in
 from dicebook.notebook._pool import pool_form
 from dicebook.notebook._practice import practice, quiz
 from dicebook.notebook._stages import stepper
@@ -188,6 +190,11 @@ def _exercise(part: Exercise) -> Any:
         folds.set_title(place, title)  # ipywidgets 7 has no `titles`.
     question = _words(part.question, part.precision)
     return _box(part.level, question, _row(answer, check), marking, folds)
+
+
+@widget.register
+def _fill_in(part: FillIn) -> Any:
+    return _box(part.question, _words(part.precision), *fill_in(part))
 
 
 @widget.register

@@ -10,11 +10,15 @@ VERSIONS = ("A", "B", "C")
 
 
 class Question(NamedTuple):
-    """A worksheet question, its worked answer for the key, and the lines of room that it needs."""
+    """A worksheet question, its worked answer for the key, and the lines of room that it needs.
+
+    Any blanks in its `diagram` are empty on the worksheet, and filled in on the key.
+    """
 
     text: str
     answer: str
     room: int = 3
+    diagram: Diagram | None = None
 
 
 @dataclass(frozen=True)
