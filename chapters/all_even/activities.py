@@ -1,11 +1,6 @@
 """The guess, the flaw, the simulation and the code cell."""
 
-from dicebook.parts import (
-    Dice,
-    Player,
-    Simulation,
-    View,
-)
+from dicebook import parts as kit
 from dicebook.puzzles.all_even import expected_rolls, smaller_die_rolls
 
 from . import rules
@@ -15,14 +10,14 @@ _WRONG_TURN, _SMALLER = "A three-sided die", smaller_die_rolls()
 WRONG = [(_WRONG_TURN, _SMALLER)]
 
 
-def _last_run(run: rules.Run) -> View:
-    return [Dice(run_dice(run, "sim"), "The last run that was kept")]
+def _last_run(run: rules.Run) -> kit.View:
+    return [kit.Dice(run_dice(run, "sim"), "The last run that was kept")]
 
 
-SIMULATION = Simulation(
+SIMULATION = kit.Simulation(
     "all-even-simulation",
     "Roll runs, and keep the even ones",
-    [Player("Mean kept run", rules.play_run, rules.score, _last_run, expected_rolls())],
+    [kit.Player("Mean kept run", rules.play_run, rules.score, _last_run, expected_rolls())],
     span=(0, 4),
     wrong=WRONG,
     unit="rolls",

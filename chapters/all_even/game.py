@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
+from dicebook import parts as kit
 from dicebook.formats import plural
-from dicebook.parts import Button, Buttons, Dice, Die, Game, Outcome, Roller, Text, View
 
 from . import rules
 from .faces import run_dice
 
-_MOVES = Buttons(
-    [Button("Roll until a six", "roll", primary=True), Button("Skip to a kept run", "skip")]
+_MOVES = kit.Buttons(
+    [kit.Button("Roll until a six", "roll", primary=True), kit.Button("Skip to a kept run", "skip")]
 )
 
 
@@ -19,21 +19,21 @@ class Latest:
     skipped: int = 0
 
 
-def step(_: Latest, action: str, roller: Roller) -> Latest:
+def step(_: Latest, action: str, roller: kit.Roller) -> Latest:
     return Latest(*rules.until_kept(roller)) if action == "skip" else Latest(rules.play_run(roller))
 
 
-def outcome(latest: Latest) -> Outcome | None:
+def outcome(latest: Latest) -> kit.Outcome | None:
     rolls = rules.score(latest.run)
-    return Outcome(rolls) if rolls else None
+    return kit.Outcome(rolls) if rolls else None
 
 
-def view(latest: Latest) -> View:
+def view(latest: Latest) -> kit.View:
     # The moves come first, so that a long run cannot push them from under a finger.
     if not latest.run:
-        example = Text("The six counts, so this is a run of three. Only a kept run is a game.")
-        return [_MOVES, Dice([Die(face) for face in (4, 2, 6)]), example]
-    return [_MOVES, Dice(run_dice(latest.run, "you", rolled=True)), Text(_news(latest))]
+        example = kit.Text("The six counts, so this is a run of three. Only a kept run is a game.")
+        return [_MOVES, kit.Dice([kit.Die(face) for face in (4, 2, 6)]), example]
+    return [_MOVES, kit.Dice(run_dice(latest.run, "you", rolled=True)), kit.Text(_news(latest))]
 
 
 def _news(latest: Latest) -> str:
@@ -44,7 +44,7 @@ def _news(latest: Latest) -> str:
     return f"Kept: all even, in {plural(len(latest.run), 'roll')}.{skipped}"
 
 
-GAME = Game(
+GAME = kit.Game(
     "all-even-game",
     "No odd numbers allowed",
     Latest(),

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
+from dicebook import parts as kit
 from dicebook.formats import both, decimal, listed, percent
-from dicebook.parts import Diagram, DieAt, Experiment, Lesson, Pool, Question, games_needed
 from dicebook.puzzles.all_even import (
     expected_rolls,
     kept_chance,
@@ -21,16 +21,16 @@ RUNS_NEEDED = KEPT_RUNS / kept_chance()
 _VARIANTS = ((8, (2, 4, 6)), (10, (2, 4, 6, 8)), (12, (3, 6, 9)))
 
 
-def card() -> Diagram:
+def card() -> kit.Diagram:
     shapes = [
-        DieAt(36 + 56 * place, y, die, 48)
+        kit.DieAt(36 + 56 * place, y, die, 48)
         for y, run in ((37, (4, 2, 2, 6)), (93, (2, 5, 4, 6)))
         for place, die in enumerate(run_dice(run, "you"))
     ]
-    return Diagram("Two runs that end in a six. Only the first is all even.", 240, 130, shapes)
+    return kit.Diagram("Two runs that end in a six. Only the first is all even.", 240, 130, shapes)
 
 
-def questions(version: int) -> list[Question]:
+def questions(version: int) -> list[kit.Question]:
     sides, allowed = _VARIANTS[version]
     _, two, three = lengths(3, sides=sides, allowed=allowed)
     kept = kept_chance(sides=sides, allowed=allowed)
@@ -38,31 +38,31 @@ def questions(version: int) -> list[Question]:
     smaller = smaller_die_rolls(sides=sides, allowed=allowed)
     settle = sides - len(allowed)
     return [
-        Question(
+        kit.Question(
             f"A fair spinner is numbered 1 to {sides}. You spin until it shows {sides}, and keep "
             f"the run only if every earlier spin was {listed(allowed, 'or')}. What share of the "
             "runs of two spins is kept? And of three spins?",
             f"Each earlier spin is one of {sides - 1} numbers, and {len(allowed)} are allowed. So "
             f"{both(two.survives)}, and then its square, {both(three.survives)}.",
         ),
-        Question(
+        kit.Question(
             f"Someone says: “Only {smaller} numbers appear in a kept run, so it averages {smaller} "
             "spins.” Is that too high or too low? Use your first answer to say why.",
             "Too high. Long runs are thrown away more often than short ones, so the kept runs are "
             "shorter than on a smaller spinner, where none is lost.",
         ),
-        Question(
+        kit.Question(
             "How many of the numbers settle a run, by either ending it or spoiling it? What share "
             "of all runs is kept?",
             f"{settle} numbers settle it, all equally likely, and only the {sides} keeps it: "
             f"{both(kept)}.",
         ),
-        Question(
+        kit.Question(
             "How many spins does a kept run have, on average?",
             f"Each spin settles the run with chance {settle}/{sides}, so the wait averages {mean} "
             f"({decimal(mean)}) spins, whichever number settles it.",
         ),
-        Question(
+        kit.Question(
             f"Stretch. You may choose which numbers are allowed before the {sides}. How many must "
             f"you allow, for kept runs really to average {smaller} spins or more?",
             _stretch(sides, smaller),
@@ -80,12 +80,12 @@ def _stretch(sides: int, target: Fraction) -> str:
     )
 
 
-LESSON = Lesson(
+LESSON = kit.Lesson(
     title="All even",
     level="A climb",
     minutes=10,
     card=card,
-    experiment=Experiment(
+    experiment=kit.Experiment(
         columns=["Kept run", "The rolls", "How many (score)"],
         rows=[str(number) for number in range(1, KEPT_RUNS + 1)],
         expect=f"The exact mean is {decimal(expected_rolls(), 1)} rolls, and "
@@ -93,12 +93,12 @@ LESSON = Lesson(
         f"{RUNS_NEEDED} runs to keep {KEPT_RUNS}. If a pair averages {smaller_die_rolls()} or so, "
         "check that they crossed out whole runs, and not just the odd rolls.",
         games={"": KEPT_RUNS},
-        needed=games_needed(expected_rolls(), smaller_die_rolls(), variance=rolls_variance()),
+        needed=kit.games_needed(expected_rolls(), smaller_die_rolls(), variance=rolls_variance()),
     ),
     questions=questions,
 )
 
-POOL = Pool(
+POOL = kit.Pool(
     "all-even-pool",
     "How long were the kept runs?",
     {"": expected_rolls()},

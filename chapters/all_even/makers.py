@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
+from dicebook import parts as kit
 from dicebook.formats import listed
-from dicebook.parts import Exercise, Maker
 from dicebook.puzzles.all_even import expected_rolls, kept_chance, smaller_die_rolls
 
 _NUMBERS = {"sides": (6, 8, 10, 12, 20), "spoilers": range(1, 8)}
@@ -17,10 +17,10 @@ def _rules(sides: int, spoilers: int) -> str:
     )
 
 
-def share_kept(name: str, sides: int, spoilers: int) -> Exercise | None:
+def share_kept(name: str, sides: int, spoilers: int) -> kit.Exercise | None:
     if spoilers > sides - 2:
         return None
-    return Exercise(
+    return kit.Exercise(
         name,
         "Warm-up",
         f"{_rules(sides, spoilers)} What is the chance that a run is kept?",
@@ -35,11 +35,11 @@ def share_kept(name: str, sides: int, spoilers: int) -> Exercise | None:
     )
 
 
-def mean_kept(name: str, sides: int, spoilers: int) -> Exercise | None:
+def mean_kept(name: str, sides: int, spoilers: int) -> kit.Exercise | None:
     if spoilers > sides - 2:
         return None
     allowed = range(spoilers + 1, sides)
-    return Exercise(
+    return kit.Exercise(
         name,
         "Stretch",
         f"{_rules(sides, spoilers)} How many rolls does a kept run have, on average, counting "
@@ -60,5 +60,5 @@ def mean_kept(name: str, sides: int, spoilers: int) -> Exercise | None:
     )
 
 
-SHARE_KEPT = Maker("all-even-share-kept", share_kept, _NUMBERS)
-MEAN_KEPT = Maker("all-even-mean-kept", mean_kept, _NUMBERS)
+SHARE_KEPT = kit.Maker("all-even-share-kept", share_kept, _NUMBERS)
+MEAN_KEPT = kit.Maker("all-even-mean-kept", mean_kept, _NUMBERS)

@@ -1,13 +1,13 @@
 """Roll until a six, and keep the run only if every roll in it is even."""
 
-from dicebook.parts import Roller
+from dicebook import parts as kit
 
 SIX = 6
 
 Run = tuple[int, ...]
 
 
-def play_run(roller: Roller) -> Run:
+def play_run(roller: kit.Roller) -> Run:
     """The rolls up to and including the first six, even if the run is spoiled on the way."""
     rolls = [roller.die()]
     while rolls[-1] != SIX:
@@ -24,7 +24,7 @@ def score(run: Run) -> int | None:
     return None if any(map(spoils, run)) else len(run)
 
 
-def until_kept(roller: Roller) -> tuple[Run, int]:
+def until_kept(roller: kit.Roller) -> tuple[Run, int]:
     """The next run that is kept, and how many were thrown away before it."""
     discarded = 0
     while score(run := play_run(roller)) is None:

@@ -1,12 +1,6 @@
 """The guess, the flaw, the simulation and the code cell."""
 
-from dicebook.parts import (
-    Dice,
-    Die,
-    Player,
-    Simulation,
-    View,
-)
+from dicebook import parts as kit
 from dicebook.puzzles.at_least_one_six import all_sixes_chance, independent_chance
 
 from . import rules
@@ -16,20 +10,22 @@ ASIDE = independent_chance()
 WRONG_TURN = "Put one aside"
 
 
-def _last_round(played: rules.Round) -> View:
+def _last_round(played: rules.Round) -> kit.View:
     dice = [
-        Die(face, "sim" if face == rules.SIX else "plain", "seen" if place == played.seen else "")
+        kit.Die(
+            face, "sim" if face == rules.SIX else "plain", "seen" if place == played.seen else ""
+        )
         for place, face in enumerate(played.dice)
     ]
-    return [Dice(dice, "The last yes" if played.seen is None else "The last glimpse of a six")]
+    return [kit.Dice(dice, "The last yes" if played.seen is None else "The last glimpse of a six")]
 
 
-SIMULATION = Simulation(
+SIMULATION = kit.Simulation(
     "at-least-one-six-simulation",
     "How often are both dice sixes?",
     [
-        Player("Asked", rules.ask, rules.double_six, _last_round, ASKED),
-        Player(
+        kit.Player("Asked", rules.ask, rules.double_six, _last_round, ASKED),
+        kit.Player(
             "Glimpsed",
             rules.glimpse,
             rules.double_six,

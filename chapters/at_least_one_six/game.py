@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
+from dicebook import parts as kit
 from dicebook.formats import plural
-from dicebook.parts import Button, Buttons, Dice, Die, Game, Outcome, Roller, Text, View
 
 from . import rules
 
@@ -16,43 +16,51 @@ class Screen:
     lifted: bool = False
 
 
-def step(way: rules.Way, screen: Screen, action: str, roller: Roller) -> Screen:
+def step(way: rules.Way, screen: Screen, action: str, roller: kit.Roller) -> Screen:
     if action == "lift":
         return replace(screen, lifted=True)
     return Screen(*rules.until_news(way, roller))
 
 
-def outcome(screen: Screen) -> Outcome | None:
+def outcome(screen: Screen) -> kit.Outcome | None:
     if screen.behind is None or not screen.lifted:
         return None
-    return Outcome(bool(rules.double_six(screen.behind)))
+    return kit.Outcome(bool(rules.double_six(screen.behind)))
 
 
-def view(invitation: str, screen: Screen) -> View:
-    roll = Button(invitation, "roll", primary=True)
+def view(invitation: str, screen: Screen) -> kit.View:
+    roll = kit.Button(invitation, "roll", primary=True)
     if screen.behind is None:
-        dice = [Die(rules.SIX)] * rules.DICE
-        return [Dice(dice), Text("You win with a double six."), Buttons([roll])]
+        dice = [kit.Die(rules.SIX)] * rules.DICE
+        return [kit.Dice(dice), kit.Text("You win with a double six."), kit.Buttons([roll])]
     dice = [_die(screen.behind, place, screen.lifted) for place in range(rules.DICE)]
     if screen.lifted:
         won = rules.double_six(screen.behind)
-        return [Dice(dice), Text("A double six!" if won else "Just the one six."), Buttons([roll])]
+        return [
+            kit.Dice(dice),
+            kit.Text("A double six!" if won else "Just the one six."),
+            kit.Buttons([roll]),
+        ]
     news = "“Yes, at least one six.”" if screen.behind.seen is None else "You glimpse a six."
     if screen.discarded:
         news += f" ({plural(screen.discarded, 'roll')} thrown away first.)"
-    return [Dice(dice), Text(news), Buttons([Button("Lift the screen", "lift", primary=True)])]
+    return [
+        kit.Dice(dice),
+        kit.Text(news),
+        kit.Buttons([kit.Button("Lift the screen", "lift", primary=True)]),
+    ]
 
 
-def _die(played: rules.Round, place: int, lifted: bool) -> Die:
+def _die(played: rules.Round, place: int, lifted: bool) -> kit.Die:
     face = played.dice[place]
     if place == played.seen:
-        return Die(face, "you", "glimpsed", rolled=not lifted)
+        return kit.Die(face, "you", "glimpsed", rolled=not lifted)
     if not lifted:
-        return Die("?", note="hidden", rolled=True)
-    return Die(face, "you" if face == rules.SIX else "plain")
+        return kit.Die("?", note="hidden", rolled=True)
+    return kit.Die(face, "you" if face == rules.SIX else "plain")
 
 
-ASK = Game(
+ASK = kit.Game(
     "at-least-one-six-game",
     "Is there at least one six?",
     Screen(),
@@ -62,7 +70,7 @@ ASK = Game(
     pooled=lambda state: [outcome(state)],
 )
 
-GLIMPSE = Game(
+GLIMPSE = kit.Game(
     "at-least-one-six-game-glimpse",
     "One die slips into view",
     Screen(),

@@ -2,20 +2,20 @@
 
 from fractions import Fraction
 
+from dicebook import parts as kit
 from dicebook.formats import plural
-from dicebook.parts import Exercise, Maker
 from dicebook.puzzles.at_least_one_six import news_by_roll
 
 _ASIDE = "That puts one die aside and treats the other as a fresh roll. The yes was about both."
 
 
-def cross_out(name: str, sides: int, least: int) -> Exercise | None:
+def cross_out(name: str, sides: int, least: int) -> kit.Exercise | None:
     if not sides + 2 <= least <= 2 * sides:
         return None
     rolls = news_by_roll("asked", sides=sides)
     yeses = [roll for roll, news in rolls.items() if news]
     wanted = sum(sum(roll) >= least for roll in yeses)
-    return Exercise(
+    return kit.Exercise(
         name,
         "Warm-up",
         f"A friend rolls two fair dice, numbered 1 to {sides}, out of sight. You ask “Is there at "
@@ -32,10 +32,10 @@ def cross_out(name: str, sides: int, least: int) -> Exercise | None:
     )
 
 
-def weigh(name: str, ordinary: int, sixes: int) -> Exercise:
+def weigh(name: str, ordinary: int, sixes: int) -> kit.Exercise:
     share = Fraction(1, ordinary + 1)
     trick, fair = share * Fraction(sixes, 6), (1 - share) / 6
-    return Exercise(
+    return kit.Exercise(
         name,
         "Practice",
         f"A bag holds {plural(ordinary, 'ordinary die', 'ordinary dice')}, and one trick die with "
@@ -54,7 +54,7 @@ def weigh(name: str, ordinary: int, sixes: int) -> Exercise:
     )
 
 
-CROSS_OUT = Maker(
+CROSS_OUT = kit.Maker(
     "at-least-one-six-cross-out", cross_out, {"sides": (4, 5, 6, 8, 10, 12), "least": range(6, 25)}
 )
-WEIGH = Maker("at-least-one-six-weigh", weigh, {"ordinary": range(1, 12), "sixes": range(2, 6)})
+WEIGH = kit.Maker("at-least-one-six-weigh", weigh, {"ordinary": range(1, 12), "sixes": range(2, 6)})

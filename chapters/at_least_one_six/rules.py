@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from dicebook.parts import Roller
+from dicebook import parts as kit
 
 DICE = 2
 SIX = 6
@@ -14,15 +14,15 @@ class Round(NamedTuple):
     seen: int | None = None  # the place of the die that you glimpsed, or None if you asked
 
 
-Way = Callable[[Roller], Round]
+Way = Callable[[kit.Roller], Round]
 
 
-def ask(roller: Roller) -> Round:
+def ask(roller: kit.Roller) -> Round:
     """Your friend looks at both dice, and says whether there is a six."""
     return Round(roller.dice(DICE))
 
 
-def glimpse(roller: Roller) -> Round:
+def glimpse(roller: kit.Roller) -> Round:
     """You see one die, as likely the left as the right, whatever they show."""
     return Round(roller.dice(DICE), roller.die(DICE) - 1)
 
@@ -33,7 +33,7 @@ def double_six(played: Round) -> bool | None:
     return played.dice.count(SIX) == DICE if news else None
 
 
-def until_news(way: Way, roller: Roller) -> tuple[Round, int]:
+def until_news(way: Way, roller: kit.Roller) -> tuple[Round, int]:
     """The next round that counts, and how many were thrown away before it."""
     discarded = 0
     while double_six(played := way(roller)) is None:

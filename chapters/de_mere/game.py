@@ -2,21 +2,8 @@
 
 from dataclasses import dataclass
 
+from dicebook import parts as kit
 from dicebook.formats import plural
-from dicebook.parts import (
-    Button,
-    Buttons,
-    Diagram,
-    Dice,
-    Die,
-    DieAt,
-    Game,
-    Outcome,
-    Roller,
-    Text,
-    Tone,
-    View,
-)
 
 from . import rules
 
@@ -30,7 +17,7 @@ class Wager:
     rolls: rules.Rolls = ()
 
 
-def step(wager: Wager, action: str, roller: Roller) -> Wager:
+def step(wager: Wager, action: str, roller: kit.Roller) -> Wager:
     if action == "finish":
         return Wager(wager.bet, rules.play_out(wager.bet, roller, wager.rolls))
     if action in _BETS:
@@ -38,26 +25,31 @@ def step(wager: Wager, action: str, roller: Roller) -> Wager:
     return Wager(wager.bet, rules.roll_again(wager.bet, wager.rolls, roller))
 
 
-def outcome(wager: Wager) -> Outcome | None:
+def outcome(wager: Wager) -> kit.Outcome | None:
     if not rules.is_over(wager.bet, wager.rolls):
         return None
-    return Outcome(rules.won(wager.rolls), f"A {wager.bet.name}")
+    return kit.Outcome(rules.won(wager.rolls), f"A {wager.bet.name}")
 
 
-def view(wager: Wager) -> View:
+def view(wager: Wager) -> kit.View:
     if wager.rolls:
         latest = wager.rolls[-1]
-        dice = [Die(face, _tone(latest), rolled=True) for face in latest]
+        dice = [kit.Die(face, _tone(latest), rolled=True) for face in latest]
     else:
-        dice = [Die(6), Die(6)]
+        dice = [kit.Die(6), kit.Die(6)]
     if wager.rolls and not outcome(wager):
-        moves = [Button("Roll again", "roll", primary=True), Button("Roll to the end", "finish")]
+        moves = [
+            kit.Button("Roll again", "roll", primary=True),
+            kit.Button("Roll to the end", "finish"),
+        ]
     else:
-        moves = [Button(f"Bet on a {name}", name, bet == wager.bet) for name, bet in _BETS.items()]
-    return [Dice(dice), Text(_news(wager)), Buttons(moves), _tray(wager)]
+        moves = [
+            kit.Button(f"Bet on a {name}", name, bet == wager.bet) for name, bet in _BETS.items()
+        ]
+    return [kit.Dice(dice), kit.Text(_news(wager)), kit.Buttons(moves), _tray(wager)]
 
 
-def _tone(roll: rules.Roll) -> Tone:
+def _tone(roll: rules.Roll) -> kit.Tone:
     return "you" if rules.is_hit(roll) else "plain"
 
 
@@ -72,7 +64,7 @@ def _news(wager: Wager) -> str:
     return f"No {bet.name} yet, and {plural(bet.rolls - len(rolls), 'roll')} left."
 
 
-def _tray(wager: Wager) -> Diagram:
+def _tray(wager: Wager) -> kit.Diagram:
     """A place for every roll that the bet allows, filled in as they are made."""
     bet = wager.bet
     columns, size = (4, 72) if bet.dice == 1 else (6, 27)
@@ -81,17 +73,19 @@ def _tray(wager: Wager) -> Diagram:
     for place in range(bet.rolls):
         row, column = divmod(place, columns)
         if place < len(wager.rolls):
-            dice = [Die(face, _tone(wager.rolls[place])) for face in wager.rolls[place]]
+            dice = [kit.Die(face, _tone(wager.rolls[place])) for face in wager.rolls[place]]
         else:
-            dice = [Die(0, "faint")] * bet.dice
+            dice = [kit.Die(0, "faint")] * bet.dice
         left = across * (column + 0.5) - size * (bet.dice - 1) / 2
-        shapes += [DieAt(left + size * i, down * (row + 0.5), d, size) for i, d in enumerate(dice)]
+        shapes += [
+            kit.DieAt(left + size * i, down * (row + 0.5), d, size) for i, d in enumerate(dice)
+        ]
     summary = f"You have used {len(wager.rolls)} of your {bet.rolls} rolls for a {bet.name}."
-    return Diagram(summary, _WIDTH, _HEIGHT, shapes)
+    return kit.Diagram(summary, _WIDTH, _HEIGHT, shapes)
 
 
-def pooled(wager: Wager) -> list[Outcome]:
-    return [Outcome(rules.won(wager.rolls), wager.bet.name)]
+def pooled(wager: Wager) -> list[kit.Outcome]:
+    return [kit.Outcome(rules.won(wager.rolls), wager.bet.name)]
 
 
-GAME = Game("de-mere-game", "Place your bet", Wager(), step, view, outcome, pooled=pooled)
+GAME = kit.Game("de-mere-game", "Place your bet", Wager(), step, view, outcome, pooled=pooled)

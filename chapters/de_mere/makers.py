@@ -4,16 +4,16 @@ from fractions import Fraction
 from itertools import count
 from math import ceil
 
+from dicebook import parts as kit
 from dicebook.formats import percent, power
-from dicebook.parts import Exercise, Maker
 from dicebook.puzzles.de_mere import added_chance, win_chance
 
 _ADDED = "That adds up the chances of the rolls, so a game with two hits is counted twice."
 
 
-def at_least_one(name: str, rolls: int, sides: int) -> Exercise:
+def at_least_one(name: str, rolls: int, sides: int) -> kit.Exercise:
     win, miss = win_chance(rolls, sides=sides), 1 - win_chance(1, sides=sides)
-    return Exercise(
+    return kit.Exercise(
         name,
         "Warm-up",
         f"A fair die has {sides} sides, numbered from 1. You roll it {rolls} times. "
@@ -29,10 +29,10 @@ def at_least_one(name: str, rolls: int, sides: int) -> Exercise:
     )
 
 
-def enough_rolls(name: str, sides: int, points: int) -> Exercise:
+def enough_rolls(name: str, sides: int, points: int) -> kit.Exercise:
     sure, miss = Fraction(points, 100), 1 - win_chance(1, sides=sides)
     enough = next(rolls for rolls in count() if win_chance(rolls, sides=sides) >= sure)
-    return Exercise(
+    return kit.Exercise(
         name,
         "Practice",
         f"A fair die has {sides} sides, numbered from 1. How many rolls do you need, at the "
@@ -48,10 +48,10 @@ def enough_rolls(name: str, sides: int, points: int) -> Exercise:
     )
 
 
-AT_LEAST_ONE = Maker(
+AT_LEAST_ONE = kit.Maker(
     "de-mere-at-least-one", at_least_one, {"rolls": range(2, 8), "sides": (4, 6, 8, 10, 12, 20)}
 )
-ENOUGH_ROLLS = Maker(
+ENOUGH_ROLLS = kit.Maker(
     "de-mere-enough-rolls",
     enough_rolls,
     {"sides": (4, 6, 8, 10, 12), "points": (50, 60, 70, 75, 80, 90, 95)},

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dicebook.parts import Roller
+from dicebook import parts as kit
 
 Roll = tuple[int, ...]
 Rolls = tuple[Roll, ...]
@@ -32,11 +32,11 @@ def is_over(bet: Bet, rolls: Rolls) -> bool:
     return len(rolls) == bet.rolls or won(rolls)
 
 
-def roll_again(bet: Bet, rolls: Rolls, roller: Roller) -> Rolls:
+def roll_again(bet: Bet, rolls: Rolls, roller: kit.Roller) -> Rolls:
     return (*rolls, roller.dice(bet.dice))
 
 
-def play_out(bet: Bet, roller: Roller, rolls: Rolls = ()) -> Rolls:
+def play_out(bet: Bet, roller: kit.Roller, rolls: Rolls = ()) -> Rolls:
     """Every roll of a bet, carrying on from any `rolls` already made."""
     while not is_over(bet, rolls):
         rolls = roll_again(bet, rolls, roller)

@@ -1,13 +1,7 @@
 """The two guesses, the two flaws, the simulation and the code cell."""
 
+from dicebook import parts as kit
 from dicebook.formats import plural
-from dicebook.parts import (
-    Player,
-    Roller,
-    Simulation,
-    Text,
-    View,
-)
 from dicebook.puzzles.doubling_up import goal_chance, run_worth
 
 from .rules import FARE, PLANS, POCKET, PURSE, STAKES, Evening
@@ -16,19 +10,19 @@ WORTH = run_worth(STAKES)
 HOME = {plan: goal_chance(POCKET, FARE, plan=plan) for plan in PLANS}
 
 
-def _run(roller: Roller) -> Evening:
+def _run(roller: kit.Roller) -> Evening:
     return Evening((PURSE,)).play("doubling", PURSE + 1, roller)
 
 
-def _last(run: Evening) -> View:
+def _last(run: Evening) -> kit.View:
     fate = "gained a coin" if run.coins else "lost the purse"
-    return [Text(f"The last run took {plural(run.bets, 'bet')}, and {fate}.")]
+    return [kit.Text(f"The last run took {plural(run.bets, 'bet')}, and {fate}.")]
 
 
-SIMULATION = Simulation(
+SIMULATION = kit.Simulation(
     "doubling-up-simulation",
     f"One run a game, each from {PURSE} coins",
-    [Player("Gain in a run", _run, lambda run: run.gain, _last, WORTH)],
+    [kit.Player("Gain in a run", _run, lambda run: run.gain, _last, WORTH)],
     span=(-6, 3),
     wrong=[("A win must come", 1)],
     unit="coins",

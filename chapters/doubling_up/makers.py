@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
+from dicebook import parts as kit
 from dicebook.formats import power
-from dicebook.parts import Exercise, Maker
 from dicebook.puzzles.doubling_up import goal_chance, ruin_chance, run_worth
 
 from .exercises import AS_IF_FAIR, MUST_COME
@@ -13,9 +13,9 @@ def _bet(wins: int, sides: int) -> str:
     return f"A bet pays even money, and wins {wins} times in {sides}."
 
 
-def one_run(name: str, stakes: int, bet: tuple[int, int]) -> Exercise:
+def one_run(name: str, stakes: int, bet: tuple[int, int]) -> kit.Exercise:
     win, purse = Fraction(*bet), (1 << stakes) - 1
-    return Exercise(
+    return kit.Exercise(
         name,
         "Practice",
         f"{_bet(*bet)} You have {purse} coins. You stake 1, and double the stake after each loss, "
@@ -33,10 +33,10 @@ def one_run(name: str, stakes: int, bet: tuple[int, int]) -> Exercise:
     )
 
 
-def coin_by_coin(name: str, purse: int, more: int, bet: tuple[int, int]) -> Exercise:
+def coin_by_coin(name: str, purse: int, more: int, bet: tuple[int, int]) -> kit.Exercise:
     win, goal = Fraction(*bet), purse + more
     odds = (1 - win) / win
-    return Exercise(
+    return kit.Exercise(
         name,
         "Stretch",
         f"{_bet(*bet)} You have {purse} coins, and stake one at a time until you have {goal} or "
@@ -53,7 +53,7 @@ def coin_by_coin(name: str, purse: int, more: int, bet: tuple[int, int]) -> Exer
 
 
 _BETS = ((2, 5), (3, 7), (3, 8), (4, 9), (5, 12))
-ONE_RUN = Maker("doubling-up-one-run", one_run, {"stakes": (2, 3, 4, 5), "bet": _BETS})
-COIN_BY_COIN = Maker(
+ONE_RUN = kit.Maker("doubling-up-one-run", one_run, {"stakes": (2, 3, 4, 5), "bet": _BETS})
+COIN_BY_COIN = kit.Maker(
     "doubling-up-coin-by-coin", coin_by_coin, {"purse": (2, 3, 4), "more": (2, 3), "bet": _BETS}
 )

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from dicebook import parts as kit
 from dicebook.formats import decimal
-from dicebook.parts import Axis, Chart, Line, Mark, Roller, Stage, Stages, View
 from dicebook.puzzles.doubling_up import goal_chance
 
 from .rules import PURSE, Evening
@@ -14,7 +14,7 @@ _PLAYERS, _RUNS, _CLOSE_UP = 30, 100, 15
 
 def runs_won(player: int) -> int:
     """How many runs a player wins before going broke, or before the picture ends."""
-    roller = Roller(f"staircase {player}")
+    roller = kit.Roller(f"staircase {player}")
     return Evening((PURSE,)).play("doubling", PURSE + _RUNS, roller).best - PURSE
 
 
@@ -23,31 +23,31 @@ def _staircase(won: int, shown: int = _RUNS) -> list[tuple[int, int]]:
     return [*steps, (won + 1, 0) if won < shown else (shown, PURSE + shown)]
 
 
-def _chart(summary: str, marks: Sequence[Mark]) -> View:
-    x, y = Axis("Runs", (0, _RUNS), whole=True), Axis("Coins", (0, PURSE + _RUNS))
-    return [Chart(summary, x, y, marks, height=300)]
+def _chart(summary: str, marks: Sequence[kit.Mark]) -> kit.View:
+    x, y = kit.Axis("Runs", (0, _RUNS), whole=True), kit.Axis("Coins", (0, PURSE + _RUNS))
+    return [kit.Chart(summary, x, y, marks, height=300)]
 
 
-def staircases() -> Iterator[Stage]:
+def staircases() -> Iterator[kit.Stage]:
     players = sorted(runs_won(player) for player in range(_PLAYERS))
     followed = players.pop(2 * _PLAYERS // 3)
-    close_up = Chart(
+    close_up = kit.Chart(
         f"One player wins {_CLOSE_UP} runs out of {_CLOSE_UP}. Who would stop now?",
-        Axis("Runs", (0, _CLOSE_UP), whole=True),
-        Axis("Coins", (PURSE - 3, PURSE + _CLOSE_UP + 2), whole=True),
-        [Line(_staircase(followed, _CLOSE_UP), "you", "One player")],
+        kit.Axis("Runs", (0, _CLOSE_UP), whole=True),
+        kit.Axis("Coins", (PURSE - 3, PURSE + _CLOSE_UP + 2), whole=True),
+        [kit.Line(_staircase(followed, _CLOSE_UP), "you", "One player")],
         height=300,
     )
-    yield Stage([close_up])
-    one = Line(_staircase(followed), "you", "One player")
+    yield kit.Stage([close_up])
+    one = kit.Line(_staircase(followed), "you", "One player")
     summary = f"After {followed} wins in a row, one run takes all {PURSE + followed} coins."
-    yield Stage(_chart(summary, [one]), "Keep playing")
-    crowd = [Line(_staircase(won), "plain", thin=True) for won in players]
+    yield kit.Stage(_chart(summary, [one]), "Keep playing")
+    crowd = [kit.Line(_staircase(won), "plain", thin=True) for won in players]
     summary = (
         f"All {_PLAYERS} climb the same staircase, and {_PLAYERS - players.count(_RUNS)} have "
         f"fallen off it within {_RUNS} runs."
     )
-    yield Stage(_chart(summary, [one, *crowd]), f"Let in {len(crowd)} more players")
+    yield kit.Stage(_chart(summary, [one, *crowd]), f"Let in {len(crowd)} more players")
     everyone = [followed, *players]
     average = [
         (run, Fraction((PURSE + run) * sum(won >= run for won in everyone), _PLAYERS))
@@ -59,12 +59,12 @@ def staircases() -> Iterator[Stage]:
         f"{PURSE} coins to {decimal(exact[-1][1], 0)} after {_RUNS} runs."
     )
     marks = [
-        Line(one.points, "plain", thin=True),
+        kit.Line(one.points, "plain", thin=True),
         *crowd,
-        Line(average, "sim", f"Average of the {_PLAYERS}"),
-        Line(exact, "exact", "Exact mean"),
+        kit.Line(average, "sim", f"Average of the {_PLAYERS}"),
+        kit.Line(exact, "exact", "Exact mean"),
     ]
-    yield Stage(_chart(summary, marks), "Take the average")
+    yield kit.Stage(_chart(summary, marks), "Take the average")
 
 
-STAIRCASES = Stages("doubling-up-staircases", "Where does the staircase lead?", staircases)
+STAIRCASES = kit.Stages("doubling-up-staircases", "Where does the staircase lead?", staircases)

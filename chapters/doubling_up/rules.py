@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dicebook.parts import Roller
+from dicebook import parts as kit
 
 STAKES = 6
 PURSE = (1 << STAKES) - 1
@@ -38,11 +38,11 @@ class Evening:
         aim = {"timid": self.coins + 1, "doubling": self.best + 1, "bold": goal}[plan]
         return min(aim - self.coins, self.coins)
 
-    def bet(self, stake: int, roller: Roller) -> "Evening":
+    def bet(self, stake: int, roller: kit.Roller) -> "Evening":
         roll = roller.dice(2)
         return Evening((*self.fortunes, self.coins + (stake if sum(roll) > 7 else -stake)), roll)
 
-    def play(self, plan: str, goal: int, roller: Roller) -> "Evening":
+    def play(self, plan: str, goal: int, roller: kit.Roller) -> "Evening":
         """Bet until the goal is reached, or the coins are gone."""
         evening = self
         while 0 < evening.coins < goal:

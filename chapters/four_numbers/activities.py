@@ -1,12 +1,6 @@
 """The guesses, the flaws, the race and the code cell."""
 
-from dicebook.parts import (
-    Dice,
-    Player,
-    Simulation,
-    Tone,
-    View,
-)
+from dicebook import parts as kit
 from dicebook.puzzles.four_numbers import win_chance
 
 from . import rules
@@ -14,18 +8,18 @@ from .methods import BEST, GREEDY
 from .showing import named, rolled
 
 
-def _player(name: str, pick: rules.Pick, tone: Tone) -> Player[rules.Roll]:
+def _player(name: str, pick: rules.Pick, tone: kit.Tone) -> kit.Player[rules.Roll]:
     def won(dice: rules.Roll) -> bool:
         return bool(rules.hit(dice, pick))
 
-    def last(dice: rules.Roll) -> View:
+    def last(dice: rules.Roll) -> kit.View:
         result = "won" if won(dice) else "lost"
-        return [Dice(rolled(dice, pick, "sim"), f"{named(pick)} {result} its last game")]
+        return [kit.Dice(rolled(dice, pick, "sim"), f"{named(pick)} {result} its last game")]
 
-    return Player(name, rules.roll, won, last, win_chance(pick), tone)
+    return kit.Player(name, rules.roll, won, last, win_chance(pick), tone)
 
 
-RACE = Simulation(
+RACE = kit.Simulation(
     "four-numbers-race",
     "Greedy against best",
     [_player("Greedy", GREEDY, "wrong"), _player("Best", BEST, "sim")],

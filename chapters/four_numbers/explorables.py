@@ -4,65 +4,47 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 
+from dicebook import parts as kit
 from dicebook.formats import listed, percent, plural
-from dicebook.parts import (
-    Block,
-    Box,
-    Cells,
-    Diagram,
-    Dice,
-    Die,
-    Explorable,
-    Heat,
-    Label,
-    Row,
-    Shape,
-    Slider,
-    Stat,
-    Stats,
-    Toggles,
-    Tone,
-    View,
-)
 from dicebook.puzzles.four_numbers import overlap, sum_counts
 
 from . import rules
 
 # Four ten-sided dice fill a square of 100 by 100 cells, the finest that a phone can show.
 _MOST_DICE, _MOST_SIDES = 4, 10
-_KEY: list[tuple[str, Tone]] = [
+_KEY: list[tuple[str, kit.Tone]] = [
     ("Lost", "faint"),
     ("Makes one of your numbers", "exact"),
     ("Makes two or more", "you"),
 ]
 
 
-def overlaps(first: int, second: int, dice: int) -> View:
+def overlaps(first: int, second: int, dice: int) -> kit.View:
     return [_bars(first, second, dice), _heat(first, second, dice)]
 
 
-def _bars(first: int, second: int, dice: int) -> Diagram:
+def _bars(first: int, second: int, dice: int) -> kit.Diagram:
     """The two events, laid along the sample space so that what they share lines up."""
     counts, outcomes = sum_counts(dice=dice), rules.SIDES**dice
     one, other, both = counts[first], counts[second], overlap(first, second, dice=dice)
     either, left, scale = one + other - both, 64, 290 / outcomes
-    rows: list[tuple[str, int, int, Tone]] = [
+    rows: list[tuple[str, int, int, kit.Tone]] = [
         (f"Makes {first}", 0, one, "plain"),
         (f"Makes {second}", one - both, other, "plain"),
         ("Both", one - both, both, "you"),
         ("Either", 0, either, "exact"),
     ]
-    shapes: list[Shape] = []
+    shapes: list[kit.Shape] = []
     for row, (name, start, count, tone) in enumerate(rows):
         y = 14 + 27 * row
         shapes += [
-            Label(0, y, name, tone, "start"),
-            Box(left, y - 10, scale * outcomes, 20, "faint"),
-            Box(left + scale * start, y - 10, scale * count, 20, tone, solid=True),
-            Label(398, y, str(count), tone, "end", 14, bold=True),
+            kit.Label(0, y, name, tone, "start"),
+            kit.Box(left, y - 10, scale * outcomes, 20, "faint"),
+            kit.Box(left + scale * start, y - 10, scale * count, 20, tone, solid=True),
+            kit.Label(398, y, str(count), tone, "end", 14, bold=True),
         ]
     summary = f"{one} + {other} − {both} = {either} of the {outcomes} outcomes make either number."
-    return Diagram(summary, 400, 110, shapes)
+    return kit.Diagram(summary, 400, 110, shapes)
 
 
 @lru_cache
@@ -70,14 +52,14 @@ def _shared(dice: int) -> list[list[int]]:
     return [[overlap(row, column, dice=dice) for column in rules.NUMBERS] for row in rules.NUMBERS]
 
 
-def _heat(first: int, second: int, dice: int) -> Heat:
+def _heat(first: int, second: int, dice: int) -> kit.Heat:
     grid, names = _shared(dice), [str(number) for number in rules.NUMBERS]
     row, column = rules.NUMBERS.index(first), rules.NUMBERS.index(second)
     others = {n: count for n, count in zip(rules.NUMBERS, grid[row], strict=True) if n != first}
     most, top = max(others.values()), max(map(max, grid))
     closest = listed(number for number, count in others.items() if count == most)
     point = f"{first} overlaps {f'most with {closest}' if most else 'with no other number'}"
-    return Heat(
+    return kit.Heat(
         f"Each square counts the outcomes that make both its row and its column. {point}.",
         row_label="One number",
         rows=names,
@@ -95,7 +77,7 @@ def _sample_space(dice: int, sides: int) -> dict[rules.Roll, frozenset[int]]:
     return {roll: rules.sums(roll) for roll in product(range(1, sides + 1), repeat=dice)}
 
 
-def every_roll(pick: rules.Pick, dice: int, sides: int) -> View:
+def every_roll(pick: rules.Pick, dice: int, sides: int) -> kit.View:
     space, mine = _sample_space(dice, sides), frozenset(pick)
     hits = [len(made & mine) for made in space.values()]
     lost, added = hits.count(0), sum(hits)
@@ -104,7 +86,7 @@ def every_roll(pick: rules.Pick, dice: int, sides: int) -> View:
         _share("Chance of winning", won, len(hits), "exact"),
         _share("Adding the chances", added, len(hits), "wrong"),
     ]
-    cells = Cells(
+    cells = kit.Cells(
         f"With {plural(len(pick), 'number')} you win {won} of the {len(hits)} outcomes, and "
         f"adding would count {repeated} of them more than once.",
         "".join(["012"[min(count, 2)] for count in hits]),
@@ -114,37 +96,39 @@ def every_roll(pick: rules.Pick, dice: int, sides: int) -> View:
     # The middle loser is more typical than the first, which is nearly always all ones.
     beaten_by = [roll for roll, count in zip(space, hits, strict=True) if not count]
     if beaten_by:
-        example = Dice([Die(face) for face in beaten_by[lost // 2]], "One roll that beats you")
+        example = kit.Dice(
+            [kit.Die(face) for face in beaten_by[lost // 2]], "One roll that beats you"
+        )
     else:
-        example = Dice([Die("", "faint")] * dice, "No roll can beat you")
-    side: list[Block] = [Stats(stats), example]
-    return [Row([[cells], side])]
+        example = kit.Dice([kit.Die("", "faint")] * dice, "No roll can beat you")
+    side: list[kit.Block] = [kit.Stats(stats), example]
+    return [kit.Row([[cells], side])]
 
 
-def _share(label: str, count: int, outcomes: int, tone: Tone) -> Stat:
-    return Stat(label, percent(Fraction(count, outcomes)), f"{count}/{outcomes}", tone)
+def _share(label: str, count: int, outcomes: int, tone: kit.Tone) -> kit.Stat:
+    return kit.Stat(label, percent(Fraction(count, outcomes)), f"{count}/{outcomes}", tone)
 
 
-OVERLAPS = Explorable(
+OVERLAPS = kit.Explorable(
     "four-numbers-overlaps",
     "How much do two numbers share?",
     [
-        Slider("first", "One number", 7, rules.NUMBERS[0], rules.NUMBERS[-1]),
-        Slider("second", "Another number", 8, rules.NUMBERS[0], rules.NUMBERS[-1]),
-        Slider("dice", "Dice", rules.DICE, 2, 5),
+        kit.Slider("first", "One number", 7, rules.NUMBERS[0], rules.NUMBERS[-1]),
+        kit.Slider("second", "Another number", 8, rules.NUMBERS[0], rules.NUMBERS[-1]),
+        kit.Slider("dice", "Dice", rules.DICE, 2, 5),
     ],
     overlaps,
     "Which is the better partner for 8: the 9 next door, or the rarer 4? And with how many dice "
     "is it safe simply to add?",
 )
 
-EVERY_ROLL = Explorable(
+EVERY_ROLL = kit.Explorable(
     "four-numbers-every-roll",
     "Light up the sample space",
     [
-        Slider("dice", "Dice", rules.DICE, 2, _MOST_DICE),
-        Slider("sides", "Sides", rules.SIDES, 2, _MOST_SIDES),
-        Toggles("pick", "Your numbers", (7, 8), 2, 2 * _MOST_SIDES, up_to=("sides", 2)),
+        kit.Slider("dice", "Dice", rules.DICE, 2, _MOST_DICE),
+        kit.Slider("sides", "Sides", rules.SIDES, 2, _MOST_SIDES),
+        kit.Toggles("pick", "Your numbers", (7, 8), 2, 2 * _MOST_SIDES, up_to=("sides", 2)),
     ],
     every_roll,
     "Switch on the four favourites, 5, 6, 7 and 8. Then swap one of them for something rarer. "

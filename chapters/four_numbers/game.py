@@ -2,20 +2,8 @@
 
 from dataclasses import dataclass
 
+from dicebook import parts as kit
 from dicebook.formats import listed, plural
-from dicebook.parts import (
-    Board,
-    Button,
-    Buttons,
-    Dice,
-    Die,
-    Game,
-    Outcome,
-    Roller,
-    Square,
-    Text,
-    View,
-)
 
 from . import rules
 from .methods import FAVOURITES
@@ -30,7 +18,7 @@ class Table:
     dice: rules.Roll = ()
 
 
-def step(table: Table, action: str, roller: Roller) -> Table:
+def step(table: Table, action: str, roller: kit.Roller) -> Table:
     if action == "roll":
         return Table(rules.fill(table.pick, roller), rules.roll(roller))
     number = int(action)
@@ -39,32 +27,32 @@ def step(table: Table, action: str, roller: Roller) -> Table:
     return Table((*table.pick, number)[-rules.PICKS :])
 
 
-def outcome(table: Table) -> Outcome | None:
+def outcome(table: Table) -> kit.Outcome | None:
     if not table.dice:
         return None
-    return Outcome(bool(rules.hit(table.dice, table.pick)), named(table.pick))
+    return kit.Outcome(bool(rules.hit(table.dice, table.pick)), named(table.pick))
 
 
-def view(table: Table) -> View:
+def view(table: Table) -> kit.View:
     squares = [_square(table, number) for number in rules.NUMBERS]
-    dice = rolled(table.dice, table.pick, "you") or [Die(face) for face in EXAMPLE]
+    dice = rolled(table.dice, table.pick, "you") or [kit.Die(face) for face in EXAMPLE]
     if len(table.pick) < rules.PICKS:
         move = "Choose the rest for me, and roll" if table.pick else "Choose for me, and roll"
     else:
         move = "Roll again" if table.dice else "Roll the dice"
     return [
-        Board(squares, len(squares), "Press a number to take it, or to put it back"),
-        Dice(dice),
-        Text(_news(table)),
-        Buttons([Button(move, "roll", primary=True)]),
+        kit.Board(squares, len(squares), "Press a number to take it, or to put it back"),
+        kit.Dice(dice),
+        kit.Text(_news(table)),
+        kit.Buttons([kit.Button(move, "roll", primary=True)]),
     ]
 
 
-def _square(table: Table, number: int) -> Square:
+def _square(table: Table, number: int) -> kit.Square:
     made = number in rules.sums(table.dice)
     if number in table.pick:
-        return Square(str(number), "you", "✓ hit" if made else "yours", str(number))
-    return Square(str(number), "plain", "made" if made else "", str(number))
+        return kit.Square(str(number), "you", "✓ hit" if made else "yours", str(number))
+    return kit.Square(str(number), "plain", "made" if made else "", str(number))
 
 
 def _news(table: Table) -> str:
@@ -77,10 +65,12 @@ def _news(table: Table) -> str:
     return f"You lose: only {listed(sorted(rules.sums(table.dice)))}."
 
 
-def pooled(table: Table) -> list[Outcome]:
+def pooled(table: Table) -> list[kit.Outcome]:
     """The class scores the same two bets on every roll, whatever was picked."""
     bets = {"seven": (7,), "favourites": FAVOURITES}
-    return [Outcome(bool(rules.hit(table.dice, pick)), bet) for bet, pick in bets.items()]
+    return [kit.Outcome(bool(rules.hit(table.dice, pick)), bet) for bet, pick in bets.items()]
 
 
-GAME = Game("four-numbers-game", "Choose four numbers", Table(), step, view, outcome, pooled=pooled)
+GAME = kit.Game(
+    "four-numbers-game", "Choose four numbers", Table(), step, view, outcome, pooled=pooled
+)

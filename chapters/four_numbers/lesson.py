@@ -2,8 +2,8 @@
 
 from itertools import combinations
 
+from dicebook import parts as kit
 from dicebook.formats import decimal, listed, out_of, percent
-from dicebook.parts import Diagram, Experiment, Lesson, Pool, Question, games_needed
 from dicebook.puzzles.four_numbers import added_counts_chance, overlap, sum_counts, win_chance
 
 from .methods import FAVOURITES
@@ -20,28 +20,28 @@ _VARIANTS: tuple[tuple[Roll, int, int, int], ...] = (
 )
 
 
-def card() -> Diagram:
+def card() -> kit.Diagram:
     summary = "Four dice, with each pair joined and added up."
-    return Diagram(summary, 240, 130, list(paired(EXAMPLE, 120, 81, 39)))
+    return kit.Diagram(summary, 240, 130, list(paired(EXAMPLE, 120, 81, 39)))
 
 
-def questions(version: int) -> list[Question]:
+def questions(version: int) -> list[kit.Question]:
     roll, held, common, rare = _VARIANTS[version]
     counts, shared = sum_counts(), overlap(held, common)
     return [
-        Question(
+        kit.Question(
             f"The dice show {listed(roll)}. Write down the sum of each of the six pairs. How many "
             "different numbers does this roll make?",
             f"The sums are {listed(sorted(map(sum, combinations(roll, 2))))}, so it makes "
             f"{len(sums(roll))} different numbers.",
         ),
-        Question(
+        kit.Question(
             f"Of the {OUTCOMES} outcomes, {counts[held]} make {held} and {counts[common]} make "
             f"{common}. Someone says that naming both wins {counts[held] + counts[common]} "
             "outcomes. Give a roll that they have counted twice.",
             f"Any roll with a pair for each, such as {listed(_making(held, common))}.",
         ),
-        Question(
+        kit.Question(
             f"In fact {shared} outcomes make both {held} and {common}. Draw a Venn diagram, and "
             "find the chance of winning with these two numbers.",
             f"{counts[held]} + {counts[common]} − {shared} = {wins([held, common])}, so "
@@ -49,14 +49,14 @@ def questions(version: int) -> list[Question]:
             f"({percent(win_chance([held, common]))}).",
             6,
         ),
-        Question(
+        kit.Question(
             f"Only {counts[rare]} outcomes make {rare}, and {overlap(held, rare)} of those also "
             f"make {held}. Which is the better partner for {held}: {common} or {rare}? Why?",
             f"{rare}. It brings {gain((held,), rare)} new outcomes, and {common} brings only "
             f"{gain((held,), common)}.",
             4,
         ),
-        Question(
+        kit.Question(
             "Stretch. Explain why naming 2, 4, 6, 8, 10 and 12 wins every time. What is the "
             "fewest dice for which your argument works?",
             "Among three dice or more, two are both odd or both even, so their sum is even. "
@@ -71,12 +71,12 @@ def _making(first: int, second: int) -> Roll:
     return first // 2, first - first // 2, second // 2, second - second // 2
 
 
-LESSON = Lesson(
+LESSON = kit.Lesson(
     title="Four numbers",
     level="Next steps",
     minutes=25,
     card=card,
-    experiment=Experiment(
+    experiment=kit.Experiment(
         columns=["The bet", "Tally", "Total"],
         rows=[
             "seven: makes 7",
@@ -88,12 +88,12 @@ LESSON = Lesson(
         f"{decimal(ROLLS * win_chance(FAVOURITES), 1)} ({percent(win_chance(FAVOURITES))}). "
         "No group can have more wins for “seven” than for “favourites”.",
         games={"seven": ROLLS, "favourites": ROLLS},
-        needed=games_needed(win_chance(FAVOURITES), added_counts_chance(FAVOURITES)),
+        needed=kit.games_needed(win_chance(FAVOURITES), added_counts_chance(FAVOURITES)),
     ),
     questions=questions,
 )
 
-POOL = Pool(
+POOL = kit.Pool(
     "four-numbers-pool",
     "How often did each bet win?",
     {"seven": win_chance([7]), "favourites": win_chance(FAVOURITES)},

@@ -2,20 +2,20 @@
 
 from itertools import combinations
 
-from dicebook.parts import Exercise, Maker
+from dicebook import parts as kit
 from dicebook.puzzles.four_numbers import overlap, sum_counts, win_chance
 
 _RULES = "A roll “makes” a number if any two of its dice add up to it."
 
 
-def either(name: str, dice: int, pair: tuple[int, int]) -> Exercise | None:
+def either(name: str, dice: int, pair: tuple[int, int]) -> kit.Exercise | None:
     first, second = pair
     counts, both, outcomes = sum_counts(dice=dice), overlap(first, second, dice=dice), 6**dice
     if not both:
         return None
     added = counts[first] + counts[second]
     won = int(win_chance(pair, dice=dice) * outcomes)
-    return Exercise(
+    return kit.Exercise(
         name,
         "Warm-up",
         f"{_RULES} Of the {outcomes} outcomes of {dice} dice, {counts[first]} make {first}, "
@@ -32,7 +32,7 @@ def either(name: str, dice: int, pair: tuple[int, int]) -> Exercise | None:
     )
 
 
-def partner(name: str, held: int, pair: tuple[int, int]) -> Exercise | None:
+def partner(name: str, held: int, pair: tuple[int, int]) -> kit.Exercise | None:
     counts, outcomes = sum_counts(), 6**4
     rare, common = sorted(pair, key=counts.__getitem__)
     chances = {number: win_chance([held, number]) for number in pair}
@@ -44,7 +44,7 @@ def partner(name: str, held: int, pair: tuple[int, int]) -> Exercise | None:
         f"Of the {counts[number]} that make {number}, {overlap(held, number)} also make {held}."
         for number in pair
     )
-    return Exercise(
+    return kit.Exercise(
         name,
         "Practice",
         f"{_RULES} Four dice have {outcomes} outcomes, and {counts[held]} make {held}. {facts} "
@@ -66,5 +66,5 @@ def partner(name: str, held: int, pair: tuple[int, int]) -> Exercise | None:
 
 _PAIRS = list(combinations(range(2, 13), 2))
 
-EITHER = Maker("four-numbers-either", either, {"dice": (3, 4), "pair": _PAIRS})
-PARTNER = Maker("four-numbers-partner", partner, {"held": range(2, 13), "pair": _PAIRS})
+EITHER = kit.Maker("four-numbers-either", either, {"dice": (3, 4), "pair": _PAIRS})
+PARTNER = kit.Maker("four-numbers-partner", partner, {"held": range(2, 13), "pair": _PAIRS})

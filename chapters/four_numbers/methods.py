@@ -3,20 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from dicebook import parts as kit
 from dicebook.formats import percent, plural
-from dicebook.parts import (
-    Box,
-    Diagram,
-    Explorable,
-    Label,
-    Shape,
-    Slider,
-    Stat,
-    Stats,
-    Table,
-    Tone,
-    View,
-)
 from dicebook.puzzles.four_numbers import (
     Picks,
     best_picks,
@@ -40,7 +28,7 @@ _ROW = 54
 class Method(NamedTuple):
     name: str
     found: Picks
-    tone: Tone
+    tone: kit.Tone
 
 
 def methods(dice: int, sides: int, count: int) -> list[Method]:
@@ -59,11 +47,11 @@ def methods(dice: int, sides: int, count: int) -> list[Method]:
     return [*tried, Method("Best", best, "exact")]
 
 
-def side_by_side(dice: int, sides: int, count: int) -> View:
+def side_by_side(dice: int, sides: int, count: int) -> kit.View:
     searched = min(sides, _QUICK_SIDES) if dice > _QUICK_DICE else sides
     tried, outcomes = methods(dice, searched, count), searched**dice
     stats = [
-        Stat(name, percent(found.chance), f"loses {int((1 - found.chance) * outcomes):,}", tone)
+        kit.Stat(name, percent(found.chance), f"loses {int((1 - found.chance) * outcomes):,}", tone)
         for name, found, tone in tried
     ]
     summary = f"Over all {outcomes:,} outcomes, {verdict(tried)}."
@@ -76,9 +64,9 @@ def side_by_side(dice: int, sides: int, count: int) -> View:
         for name, found, _ in tried
     ]
     return [
-        Stats(stats),
-        Diagram(summary, 400, _ROW * len(tried), strips),
-        Table(["Method", "Its pick, with every tie"], ties),
+        kit.Stats(stats),
+        kit.Diagram(summary, 400, _ROW * len(tried), strips),
+        kit.Table(["Method", "Its pick, with every tie"], ties),
     ]
 
 
@@ -89,29 +77,29 @@ def verdict(tried: list[Method]) -> str:
     return "both short cuts find a best pick" if right else "neither short cut finds a best pick"
 
 
-def _strip(method: Method, sides: int, top: float) -> Iterator[Shape]:
+def _strip(method: Method, sides: int, top: float) -> Iterator[kit.Shape]:
     """Every number that could be named, with those of the method's first pick boxed."""
     numbers, picks = range(2, 2 * sides + 1), method.found.picks
     width = 396 / len(numbers)
     size = 15 if width > 24 else 13
-    yield Label(2, top + 9, method.name, method.tone, "start", bold=True)
+    yield kit.Label(2, top + 9, method.name, method.tone, "start", bold=True)
     if len(picks) > 1:
-        yield Label(398, top + 9, f"one of {plural(len(picks), 'tied pick')}", "faint", "end")
+        yield kit.Label(398, top + 9, f"one of {plural(len(picks), 'tied pick')}", "faint", "end")
     for place, number in enumerate(numbers):
         x, taken = 2 + width * place, number in picks[0]
         if taken:
-            yield Box(x + 0.5, top + 20, width - 1, 26, method.tone, 5)
+            yield kit.Box(x + 0.5, top + 20, width - 1, 26, method.tone, 5)
         tone = method.tone if taken else "faint"
-        yield Label(x + width / 2, top + 33, str(number), tone, size=size, bold=taken)
+        yield kit.Label(x + width / 2, top + 33, str(number), tone, size=size, bold=taken)
 
 
-SIDE_BY_SIDE = Explorable(
+SIDE_BY_SIDE = kit.Explorable(
     "four-numbers-methods",
     "Three ways to choose",
     [
-        Slider("dice", "Dice", rules.DICE, 2, 8),
-        Slider("sides", "Sides", rules.SIDES, 4, 12),
-        Slider("count", "Numbers to name", rules.PICKS, 1, 6),
+        kit.Slider("dice", "Dice", rules.DICE, 2, 8),
+        kit.Slider("sides", "Sides", rules.SIDES, 4, 12),
+        kit.Slider("count", "Numbers to name", rules.PICKS, 1, 6),
     ],
     side_by_side,
     "Name one number, then two, then more. When does 7 drop out of the best pick? Then go back "

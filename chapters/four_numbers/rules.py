@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from itertools import combinations
 
-from dicebook.parts import Roller
+from dicebook import parts as kit
 
 DICE = 4
 SIDES = 6
@@ -14,7 +14,7 @@ Roll = tuple[int, ...]
 Pick = tuple[int, ...]
 
 
-def roll(roller: Roller) -> Roll:
+def roll(roller: kit.Roller) -> Roll:
     return roller.dice(DICE, SIDES)
 
 
@@ -29,7 +29,7 @@ def hit(dice: Roll, pick: Collection[int]) -> tuple[int, ...]:
     return next(((a, b) for a, b in pairs if dice[a] + dice[b] in pick), ())
 
 
-def fill(pick: Pick, roller: Roller) -> Pick:
+def fill(pick: Pick, roller: kit.Roller) -> Pick:
     """`pick`, made up to four numbers at random."""
     while len(pick) < PICKS:
         pick = (*pick, roller.face([number for number in NUMBERS if number not in pick]))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from dicebook.parts import Die, Tone
+from dicebook import parts as kit
 from dicebook.puzzles.four_numbers import win_chance
 
 from . import rules
@@ -25,10 +25,10 @@ def gain(held: rules.Pick, number: int) -> int:
     return wins([*held, number]) - wins(held)
 
 
-def rolled(dice: rules.Roll, pick: rules.Pick, tone: Tone) -> list[Die]:
+def rolled(dice: rules.Roll, pick: rules.Pick, tone: kit.Tone) -> list[kit.Die]:
     """The dice, with the pair that hit in `tone`."""
     pair = rules.hit(dice, pick)
     return [
-        Die(face, tone, "hit", rolled=True) if place in pair else Die(face, rolled=True)
+        kit.Die(face, tone, "hit", rolled=True) if place in pair else kit.Die(face, rolled=True)
         for place, face in enumerate(dice)
     ]

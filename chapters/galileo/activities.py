@@ -2,13 +2,7 @@
 
 from fractions import Fraction
 
-from dicebook.parts import (
-    Dice,
-    Die,
-    Player,
-    Simulation,
-    View,
-)
+from dicebook import parts as kit
 from dicebook.puzzles.galileo import partition_counts, race_chance, total_ways
 
 from . import rules
@@ -21,15 +15,15 @@ def _ten_came_first(rolls: list[rules.Roll]) -> bool:
     return rules.winner(rolls) == 10
 
 
-def _last_game(rolls: list[rules.Roll]) -> View:
-    dice = [Die(face, "sim", rolled=True) for face in rolls[-1]]
-    return [Dice(dice, f"The last game went to {rules.winner(rolls)}, on roll {len(rolls)}")]
+def _last_game(rolls: list[rules.Roll]) -> kit.View:
+    dice = [kit.Die(face, "sim", rolled=True) for face in rolls[-1]]
+    return [kit.Dice(dice, f"The last game went to {rules.winner(rolls)}, on roll {len(rolls)}")]
 
 
-SIMULATION = Simulation(
+SIMULATION = kit.Simulation(
     "galileo-simulation",
     "The computer backs 10",
-    [Player("Games won by 10", rules.play, _ten_came_first, _last_game, race_chance(10, 9))],
+    [kit.Player("Games won by 10", rules.play, _ten_came_first, _last_game, race_chance(10, 9))],
     span=(0.3, 0.7),
     wrong=WRONG,
     seed=4,

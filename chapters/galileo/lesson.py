@@ -1,17 +1,7 @@
 """The card, the class experiment and the worksheets."""
 
+from dicebook import parts as kit
 from dicebook.formats import decimal, out_of, percent
-from dicebook.parts import (
-    Diagram,
-    Experiment,
-    Label,
-    Lesson,
-    Pool,
-    Question,
-    Shape,
-    games_needed,
-    roll_at,
-)
 from dicebook.puzzles.galileo import (
     partition_chance,
     partition_counts,
@@ -28,24 +18,26 @@ DECIDING = total_chance(9) + total_chance(10)
 # For versions A, B and C: two totals of two dice, and one total of three.
 _VARIANTS = (((4, 5), 6), ((9, 10), 14), ((6, 7), 8))
 
-GAMES_NEEDED = games_needed(race_chance(10, 9), WRONG[0][1])
+GAMES_NEEDED = kit.games_needed(race_chance(10, 9), WRONG[0][1])
 ROLLS_NEEDED = round(GAMES_NEEDED / DECIDING, -3)
 
 
-def card() -> Diagram:
-    shapes: list[Shape] = [*roll_at(92, 38, (2, 3, 4), 46, "plain")]
-    shapes += roll_at(92, 92, (1, 4, 5), 46, "you")
-    shapes.append(Label(198, 38, "9", size=34, bold=True))
-    shapes.append(Label(198, 92, "10", "you", size=34, bold=True))
-    return Diagram("Three dice that add up to 9, and three that add up to 10.", 240, 130, shapes)
+def card() -> kit.Diagram:
+    shapes: list[kit.Shape] = [*kit.roll_at(92, 38, (2, 3, 4), 46, "plain")]
+    shapes += kit.roll_at(92, 92, (1, 4, 5), 46, "you")
+    shapes.append(kit.Label(198, 38, "9", size=34, bold=True))
+    shapes.append(kit.Label(198, 92, "10", "you", size=34, bold=True))
+    return kit.Diagram(
+        "Three dice that add up to 9, and three that add up to 10.", 240, 130, shapes
+    )
 
 
-def questions(version: int) -> list[Question]:
+def questions(version: int) -> list[kit.Question]:
     (low, high), total = _VARIANTS[version]
     two, ways = total_ways(dice=2), total_ways()
     outcomes, mirror = sum(ways.values()), min(ways) + max(ways) - total
     return [
-        Question(
+        kit.Question(
             f"With two dice, {low} and {high} each have {partition_counts(dice=2)[low]} partitions "
             "(sums, ignoring order). Write them down. Then list every outcome (first die, second "
             "die) for each total. Which total is likelier?",
@@ -54,25 +46,25 @@ def questions(version: int) -> list[Question]:
             f"likelier: {max(two[low], two[high])} outcomes against {min(two[low], two[high])}.",
             5,
         ),
-        Question(
+        kit.Question(
             f"Now take three dice. List the partitions of {total}. Beside each, write the number "
             "of orders in which it can be rolled.",
             f"{opened_in_words(total)}.",
             4,
         ),
-        Question(
+        kit.Question(
             f"How many outcomes do three dice have? What is the chance of a total of {total}?",
             f"6 × 6 × 6 = {outcomes}. The chance is {out_of(total_chance(total), outcomes)} "
             f"({percent(total_chance(total))}).",
         ),
-        Question(
+        kit.Question(
             f"Three dice have {sum(partition_counts().values())} partitions in all, so someone "
             f"says that the chance of {total} is {percent(partition_chance(total))}. What have "
             "they assumed, and why is it wrong?",
             "That all partitions are equally likely. One with three different numbers can be "
             "rolled in six orders, one with a pair in three, and a triple in only one.",
         ),
-        Question(
+        kit.Question(
             f"Stretch. Opposite faces of a die add up to 7. Use that to find another total that is "
             f"exactly as likely as {total}, with no more counting.",
             f"{mirror}. Turn all three dice over: each outcome that makes {total} becomes one that "
@@ -82,12 +74,12 @@ def questions(version: int) -> list[Question]:
     ]
 
 
-LESSON = Lesson(
+LESSON = kit.Lesson(
     title="Galileo’s dice",
     level="First steps",
     minutes=10,
     card=card,
-    experiment=Experiment(
+    experiment=kit.Experiment(
         columns=["The dice add up to", "Tally", "Total"],
         rows=["9", "10 (wins)", "Anything else", "9 and 10 together (games)"],
         expect=f"{ROLLS} rolls give {decimal(ROLLS * total_chance(9), 1)} nines and "
@@ -100,4 +92,4 @@ LESSON = Lesson(
     questions=questions,
 )
 
-POOL = Pool("galileo-pool", "How often did 10 come first?", {"": race_chance(10, 9)}, WRONG)
+POOL = kit.Pool("galileo-pool", "How often did 10 come first?", {"": race_chance(10, 9)}, WRONG)

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from dicebook.parts import Exercise, Maker
+from dicebook import parts as kit
 from dicebook.puzzles import galileo
 
 from .drawing import opened_in_words
@@ -10,11 +10,11 @@ from .drawing import opened_in_words
 _UNORDERED = "That counts each sum once, whatever its order. Tell the dice apart."
 
 
-def two_dice(name: str, sides: int, total: int) -> Exercise | None:
+def two_dice(name: str, sides: int, total: int) -> kit.Exercise | None:
     ways = galileo.total_ways(dice=2, sides=sides)
     if ways.get(total, 0) < 2:
         return None
-    return Exercise(
+    return kit.Exercise(
         name,
         "Warm-up",
         f"Two fair dice each have {sides} sides, numbered from 1. "
@@ -31,7 +31,7 @@ def two_dice(name: str, sides: int, total: int) -> Exercise | None:
     )
 
 
-def three_dice(name: str, sides: int, total: int) -> Exercise | None:
+def three_dice(name: str, sides: int, total: int) -> kit.Exercise | None:
     found = galileo.partitions(total, sides=sides)
     if not 2 <= len(found) <= 6:
         return None
@@ -39,7 +39,7 @@ def three_dice(name: str, sides: int, total: int) -> Exercise | None:
     traps = [(len(found), _UNORDERED)]
     if ways < 6 * len(found):
         traps.append((6 * len(found), "Swapping two equal faces does not make a new outcome."))
-    return Exercise(
+    return kit.Exercise(
         name,
         "Practice",
         f"A red, a green and a blue die each have {sides} sides, numbered from 1. "
@@ -53,7 +53,9 @@ def three_dice(name: str, sides: int, total: int) -> Exercise | None:
     )
 
 
-TWO_DICE = Maker("galileo-total-of-two", two_dice, {"sides": (4, 6, 8, 10), "total": range(3, 20)})
-THREE_DICE = Maker(
+TWO_DICE = kit.Maker(
+    "galileo-total-of-two", two_dice, {"sides": (4, 6, 8, 10), "total": range(3, 20)}
+)
+THREE_DICE = kit.Maker(
     "galileo-total-of-three", three_dice, {"sides": (4, 6, 8, 10), "total": range(5, 29)}
 )

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from operator import add
 
+from dicebook import parts as kit
 from dicebook.formats import percent
-from dicebook.parts import Button, Buttons, Game, Outcome, Roller, Text, View
 from dicebook.puzzles.loaded_die import named_face_chance
 
 from .pictures import tally
@@ -22,7 +22,7 @@ class Trial:
     accused: bool | None = None
 
 
-def step(trial: Trial, action: str, roller: Roller) -> Trial:
+def step(trial: Trial, action: str, roller: kit.Roller) -> Trial:
     if action == "new":
         heavy = hand_over(roller)
         counts = roll(roller, SHEET_ROLLS, heavy)
@@ -33,55 +33,60 @@ def step(trial: Trial, action: str, roller: Roller) -> Trial:
     return replace(trial, accused=action == "accuse")
 
 
-def outcome(trial: Trial) -> Outcome | None:
+def outcome(trial: Trial) -> kit.Outcome | None:
     if trial.accused is None:
         return None
-    return Outcome(
+    return kit.Outcome(
         trial.accused == bool(trial.heavy), "Loaded dice" if trial.heavy else "Fair dice"
     )
 
 
-def view(trial: Trial) -> View:
+def view(trial: Trial) -> kit.View:
     rolls, top = sum(trial.counts), max(trial.counts)
     leaders = _FACES[top_face(trial.counts) - 1]
     sitting = rolls > 0 and trial.accused is None
     summary = "The die has not been rolled yet."
     if rolls:
         summary = f"After {rolls:,} rolls, the top count is {top}, for the {leaders}."
-    news = Text("Two dice in three are fair. The rest give one face a double share.")
+    news = kit.Text("Two dice in three are fair. The rest give one face a double share.")
     if sitting:
         chance = percent(named_face_chance(rolls, top), 1)
-        news = Text(f"A fair die gives {top} or more {leaders} {chance} of the time.")
+        news = kit.Text(f"A fair die gives {top} or more {leaders} {chance} of the time.")
     elif rolls:
         news = _truth(trial)
-    first = Button("Roll a new die", "new", primary=True)
+    first = kit.Button("Roll a new die", "new", primary=True)
     if sitting:
-        first = Button(f"Roll {_MORE} more", "roll" if rolls < _MOST_ROLLS else "", primary=True)
-    verdicts = [Button(word, word.lower() if sitting else "") for word in ("Accuse", "Acquit")]
-    return [tally(summary, trial.counts, "you"), news, Buttons([first, *verdicts])]
+        first = kit.Button(
+            f"Roll {_MORE} more", "roll" if rolls < _MOST_ROLLS else "", primary=True
+        )
+    verdicts = [kit.Button(word, word.lower() if sitting else "") for word in ("Accuse", "Acquit")]
+    return [tally(summary, trial.counts, "you"), news, kit.Buttons([first, *verdicts])]
 
 
-def _truth(trial: Trial) -> Text:
+def _truth(trial: Trial) -> kit.Text:
     if trial.heavy:
         fate = "you caught it" if trial.accused else "it got away"
-        return Text(f"It was loaded towards {trial.heavy}, and {fate}.")
+        return kit.Text(f"It was loaded towards {trial.heavy}, and {fate}.")
     if trial.accused:
-        return Text("It was fair. You have convicted an innocent die.", "wrong")
-    return Text("It was fair, and you let it go.")
+        return kit.Text("It was fair. You have convicted an innocent die.", "wrong")
+    return kit.Text("It was fair, and you let it go.")
 
 
 def standing(trials: int, right: int) -> str:
     return f"Right verdicts: {right} of {trials}. Below, a win is a right verdict."
 
 
-def pooled(trial: Trial) -> list[Outcome]:
+def pooled(trial: Trial) -> list[kit.Outcome]:
     """A fair die's first rolls make one sheet of the class experiment, with the six named."""
     if trial.heavy:
         return []
     sheet = trial.first_counts
-    return [Outcome(sheet[-1] >= SHEET_TOP, "named"), Outcome(max(sheet) >= SHEET_TOP, "any")]
+    return [
+        kit.Outcome(sheet[-1] >= SHEET_TOP, "named"),
+        kit.Outcome(max(sheet) >= SHEET_TOP, "any"),
+    ]
 
 
-GAME = Game(
+GAME = kit.Game(
     "loaded-die-game", "You be the judge", Trial(), step, view, outcome, "", standing, pooled
 )

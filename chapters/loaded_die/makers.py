@@ -1,18 +1,18 @@
 """Questions with fresh numbers, for practice and quizzes."""
 
+from dicebook import parts as kit
 from dicebook.formats import listed, percent
-from dicebook.parts import Exercise, Maker
 from dicebook.puzzles.loaded_die import chi_square, named_face_chance, some_face_chance
 
 from .exercises import UNDIVIDED
 
 
-def some_face(name: str, sides: int, rolls: int, spare: int) -> Exercise | None:
+def some_face(name: str, sides: int, rolls: int, spare: int) -> kit.Exercise | None:
     count = rolls // 2 + 1 + spare  # Over half, so that two faces cannot both do it.
     named = named_face_chance(rolls, count, sides=sides)
     if named < 0.002:
         return None
-    return Exercise(
+    return kit.Exercise(
         name,
         "Practice",
         f"You roll a fair die with {sides} sides {rolls} times. What is the chance that some "
@@ -25,10 +25,10 @@ def some_face(name: str, sides: int, rolls: int, spare: int) -> Exercise | None:
     )
 
 
-def score(name: str, expected: int, high: int, low: int) -> Exercise:
+def score(name: str, expected: int, high: int, low: int) -> kit.Exercise:
     counts = [expected + gap for gap in (-low, high, low - high + 1, -1)]
     squares = chi_square(counts) * expected
-    return Exercise(
+    return kit.Exercise(
         name,
         "Warm-up",
         f"The faces of a four-sided die come up {listed(counts)} times. "
@@ -43,11 +43,11 @@ def score(name: str, expected: int, high: int, low: int) -> Exercise:
     )
 
 
-SOME_FACE = Maker(
+SOME_FACE = kit.Maker(
     "loaded-die-some-face",
     some_face,
     {"sides": (4, 6, 8, 10), "rolls": range(3, 8), "spare": (0, 1)},
 )
-SCORING = Maker(
+SCORING = kit.Maker(
     "loaded-die-scoring", score, {"expected": (10, 20, 25), "high": range(4, 8), "low": (2, 3, 4)}
 )

@@ -1,6 +1,6 @@
 """The dice on trial, and how their rolls are counted."""
 
-from dicebook.parts import Roller
+from dicebook import parts as kit
 
 Counts = tuple[int, ...]
 
@@ -10,12 +10,12 @@ ROLLS, TOP = sum(EVIDENCE), max(EVIDENCE)
 SHEET_ROLLS, SHEET_TOP = 24, 8
 
 
-def hand_over(roller: Roller) -> int | None:
+def hand_over(roller: kit.Roller) -> int | None:
     """The face that a new die favours. Two dice in three favour none."""
     return roller.die() if roller.die(3) == 1 else None
 
 
-def roll(roller: Roller, rolls: int, heavy: int | None = None) -> Counts:
+def roll(roller: kit.Roller, rolls: int, heavy: int | None = None) -> Counts:
     """The count of each face. A `heavy` one comes twice as often as each of the others."""
     faces = (*FACES, heavy) if heavy else FACES
     rolled = [faces[side - 1] for side in roller.dice(rolls, len(faces))]

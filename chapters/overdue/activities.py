@@ -2,12 +2,7 @@
 
 from fractions import Fraction
 
-from dicebook.parts import (
-    Player,
-    Roller,
-    Simulation,
-    View,
-)
+from dicebook import parts as kit
 from dicebook.puzzles.overdue import due_chance, mean_sheet_share, pooled_share, wait_chances
 
 from .rules import DROUGHT, LONG_DROUGHT, SHEET, Rolls, ringed_sixes, until_drought
@@ -18,11 +13,11 @@ NEXT = wait_chances(LONG_DROUGHT + 1, LONG_DROUGHT)[LONG_DROUGHT + 1]
 AVERAGED, POOLED = mean_sheet_share(SHEET, DROUGHT), pooled_share(SHEET, DROUGHT)
 
 
-def _after_drought(roller: Roller) -> Rolls:
+def _after_drought(roller: kit.Roller) -> Rolls:
     return (*until_drought(roller), roller.die())
 
 
-def _last_bet(rolls: Rolls) -> View:
+def _last_bet(rolls: Rolls) -> kit.View:
     summary = f"The last drought was followed by a {rolls[-1]}."
     return [strip(summary, rolls[-LONG_DROUGHT:], [LONG_DROUGHT - 1])]
 
@@ -32,19 +27,19 @@ def _per_hundred(sheet: Rolls) -> Fraction | None:
     return Fraction(100 * sum(hits), len(hits)) if hits else None
 
 
-SIMULATION = Simulation(
+SIMULATION = kit.Simulation(
     "overdue-simulation",
     "Wait for ten misses, then back the six",
-    [Player("The six comes", _after_drought, lambda rolls: rolls[-1] == 6, _last_bet, NEXT)],
+    [kit.Player("The six comes", _after_drought, lambda rolls: rolls[-1] == 6, _last_bet, NEXT)],
     span=(0, 1),
     wrong=[("It is due", DUE)],
 )
 
-SHEETS = Simulation(
+SHEETS = kit.Simulation(
     "overdue-simulation-sheets",
     "Each game is one sheet",
     [
-        Player(
+        kit.Player(
             "Average share, in %",
             lambda roller: roller.dice(SHEET),
             _per_hundred,

@@ -2,20 +2,8 @@
 
 from dataclasses import dataclass
 
+from dicebook import parts as kit
 from dicebook.formats import decimal, plural
-from dicebook.parts import (
-    Button,
-    Buttons,
-    Dice,
-    Die,
-    Game,
-    Outcome,
-    Roller,
-    Stat,
-    Stats,
-    Tone,
-    View,
-)
 
 from .rules import FACES, LONG_DROUGHT, Rolls, away, gain, longest_away, rings, until_drought
 from .sheets import strip
@@ -41,17 +29,17 @@ class Sitting:
         return [gain(face, self.rolls[at]) for face, at in zip(backed, self.places, strict=True)]
 
 
-def step(sitting: Sitting, action: str, roller: Roller) -> Sitting:
+def step(sitting: Sitting, action: str, roller: kit.Roller) -> Sitting:
     if action == "again":
         return Sitting(until_drought(roller))
     return Sitting((*sitting.rolls, roller.die()), (*sitting.backed, int(action)))
 
 
-def outcome(sitting: Sitting) -> Outcome | None:
-    return Outcome(sum(sitting.gains(sitting.backed))) if len(sitting.backed) == BETS else None
+def outcome(sitting: Sitting) -> kit.Outcome | None:
+    return kit.Outcome(sum(sitting.gains(sitting.backed))) if len(sitting.backed) == BETS else None
 
 
-def view(sitting: Sitting) -> View:
+def view(sitting: Sitting) -> kit.View:
     rolls, left = sitting.rolls, BETS - len(sitting.backed)
     due = longest_away(rolls)
     news = f"The last {LONG_DROUGHT} rolls, and not a six among them."
@@ -59,7 +47,7 @@ def view(sitting: Sitting) -> View:
         verdict = "You win!" if rolls[-1] == sitting.backed[-1] else "You lose."
         news = f"You backed the {sitting.backed[-1]}, and the die showed {rolls[-1]}. {verdict}"
     faces = [
-        Die(face, "you" if face == due else "plain", f"away {away(face, rolls)}", str(face))
+        kit.Die(face, "you" if face == due else "plain", f"away {away(face, rolls)}", str(face))
         for face in FACES
     ]
     purses = [
@@ -68,24 +56,26 @@ def view(sitting: Sitting) -> View:
     ]
     return [
         strip(news, rolls[-LONG_DROUGHT:], [LONG_DROUGHT - 1] if sitting.backed else []),
-        Dice(faces, f"Press a face to back it. {plural(left, 'bet')} left.")
+        kit.Dice(faces, f"Press a face to back it. {plural(left, 'bet')} left.")
         if left
-        else Buttons([Button("Wait for another drought", "again", primary=True)]),
-        Stats(purses),
+        else kit.Buttons([kit.Button("Wait for another drought", "again", primary=True)]),
+        kit.Stats(purses),
     ]
 
 
-def _purse(name: str, sitting: Sitting, backed: Rolls, tone: Tone) -> Stat:
+def _purse(name: str, sitting: Sitting, backed: Rolls, tone: kit.Tone) -> kit.Stat:
     coins = sum(sitting.gains(backed))
     note = f"backed the {backed[-1]}" if backed else "no bets yet"
-    return Stat(f"{name}, in coins", "+" * (coins > 0) + decimal(coins, 0), note, tone)
+    return kit.Stat(f"{name}, in coins", "+" * (coins > 0) + decimal(coins, 0), note, tone)
 
 
-def pooled(sitting: Sitting) -> list[Outcome]:
+def pooled(sitting: Sitting) -> list[kit.Outcome]:
     """The rolls before the bets were picked for having no six, so they cannot count."""
-    return [Outcome(sitting.rolls[at] == 6) for at in rings(sitting.rolls) if at in sitting.places]
+    return [
+        kit.Outcome(sitting.rolls[at] == 6) for at in rings(sitting.rolls) if at in sitting.places
+    ]
 
 
-GAME = Game(
+GAME = kit.Game(
     "overdue-game", "Back a face", Sitting(), step, view, outcome, unit="coins", pooled=pooled
 )

@@ -2,19 +2,8 @@
 
 from fractions import Fraction
 
+from dicebook import parts as kit
 from dicebook.formats import both, percent, power
-from dicebook.parts import (
-    Box,
-    Diagram,
-    Die,
-    DieAt,
-    Experiment,
-    Lesson,
-    Pool,
-    Question,
-    Shape,
-    games_needed,
-)
 from dicebook.puzzles.overdue import (
     drought_chance,
     due_chance,
@@ -28,45 +17,48 @@ from .rules import DROUGHT, SHEET
 
 SHEETS = 4  # For a pair: two each.
 _SPREAD = sum(p * (share - AVERAGED) ** 2 for share, p in share_chances(SHEET, DROUGHT).items())
-NEEDED = games_needed(AVERAGED, POOLED, variance=_SPREAD)
+NEEDED = kit.games_needed(AVERAGED, POOLED, variance=_SPREAD)
 _VERSIONS = ((3, 6), (4, 8), (5, 10))  # A spinner's parts, and its drought.
 
 
-def card() -> Diagram:
-    shapes: list[Shape] = [Box(174, 37, 56, 56, "you", 28), DieAt(202, 65, Die("?", "you"), 34)]
+def card() -> kit.Diagram:
+    shapes: list[kit.Shape] = [
+        kit.Box(174, 37, 56, 56, "you", 28),
+        kit.DieAt(202, 65, kit.Die("?", "you"), 34),
+    ]
     for at, face in enumerate((3, 1, 4, 4, 2, 5, 1, 3, 5, 2)):
-        shapes.append(DieAt(26 + 31 * (at % 5), 49 + 32 * (at // 5), Die(face), 26))
-    return Diagram("Ten rolls with no six, and one roll to come.", 240, 130, shapes)
+        shapes.append(kit.DieAt(26 + 31 * (at % 5), 49 + 32 * (at // 5), kit.Die(face), 26))
+    return kit.Diagram("Ten rolls with no six, and one roll to come.", 240, 130, shapes)
 
 
-def questions(version: int) -> list[Question]:
+def questions(version: int) -> list[kit.Question]:
     parts, drought = _VERSIONS[version]
     gold, more = Fraction(1, parts), 100 * parts
     return [
-        Question(
+        kit.Question(
             f"A spinner has {parts} equal parts, and one is gold. What is the chance that its "
             f"first {drought + 1} spins all miss the gold?",
             f"{power(1 - gold, drought + 1)} = {percent(1 - due_chance(drought, chance=gold))}.",
         ),
-        Question(
+        kit.Question(
             f"The first {drought} spins have all missed. What is the chance that the next misses "
             "too? Why is that not your first answer?",
             f"{1 - gold}. The earlier spins are settled, and the next is independent of them.",
         ),
-        Question(
+        kit.Question(
             f"After those {drought} misses, you spin {more} more times. How many golds do you "
             "expect in all? What share of all the spins is that?",
             f"{more * gold} golds, or {percent(more * gold / (more + drought))}. The share nears "
             f"{gold}, though the missing golds are never made up.",
         ),
-        Question(
+        kit.Question(
             f"One sheet has 1 gold in 1 ring. Another has 1 gold in {2 * parts - 1} rings. Average "
             "their two shares. Then pool their rings. Why do the answers differ?",
             f"The average is {both((1 + Fraction(1, 2 * parts - 1)) / 2)}, and pooling gives "
             f"{Fraction(2, 2 * parts)}. Averaging gives a lone ring as much say as all the rest.",
             4,
         ),
-        Question(
+        kit.Question(
             "Stretch. A sheet is three spins, and you ring each spin that follows a miss. List the "
             "eight patterns. What share of golds do the sheets with a ring average?",
             f"{both(mean_sheet_share(3, 1, chance=gold))}, though pooling gives "
@@ -77,12 +69,12 @@ def questions(version: int) -> list[Question]:
     ]
 
 
-LESSON = Lesson(
+LESSON = kit.Lesson(
     title="Overdue",
     level="Next steps",
     minutes=15,
     card=card,
-    experiment=Experiment(
+    experiment=kit.Experiment(
         columns=[
             "Sheet",
             f"The {SHEET} rolls, in order, with their rings",
@@ -99,7 +91,7 @@ LESSON = Lesson(
     questions=questions,
 )
 
-POOL = Pool(
+POOL = kit.Pool(
     "overdue-pool",
     "How often is a ringed roll a six?",
     {"": POOLED},

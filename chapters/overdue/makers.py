@@ -2,14 +2,14 @@
 
 from fractions import Fraction
 
+from dicebook import parts as kit
 from dicebook.formats import plural, power
-from dicebook.parts import Exercise, Maker
 from dicebook.puzzles.overdue import due_chance, wait_chances
 
 
-def after_drought(name: str, sides: int, drought: int, rolls: int) -> Exercise:
+def after_drought(name: str, sides: int, drought: int, rolls: int) -> kit.Exercise:
     hit = Fraction(1, sides)
-    return Exercise(
+    return kit.Exercise(
         name,
         "Warm-up",
         f"A fair die with {sides} sides, numbered from 1, has gone {drought} rolls without a "
@@ -28,8 +28,8 @@ def after_drought(name: str, sides: int, drought: int, rolls: int) -> Exercise:
     )
 
 
-def shortfall(name: str, rolls: int, sixes: int, more: int) -> Exercise:
-    return Exercise(
+def shortfall(name: str, rolls: int, sixes: int, more: int) -> kit.Exercise:
+    return kit.Exercise(
         name,
         "Practice",
         f"A fair die has given only {plural(sixes, 'six', 'sixes')} in {rolls} rolls. You roll it "
@@ -45,9 +45,9 @@ def shortfall(name: str, rolls: int, sixes: int, more: int) -> Exercise:
     )
 
 
-def pooling(name: str, few: int, many: int) -> Exercise:
+def pooling(name: str, few: int, many: int) -> kit.Exercise:
     sheets = (few, 3, many)
-    return Exercise(
+    return kit.Exercise(
         name,
         "Practice",
         f"Three friends bet on a die. One wins 1 bet out of {few}, another 1 out of 3, and the "
@@ -64,14 +64,14 @@ def pooling(name: str, few: int, many: int) -> Exercise:
     )
 
 
-AFTER_DROUGHT = Maker(
+AFTER_DROUGHT = kit.Maker(
     "overdue-after-drought",
     after_drought,
     {"sides": (6, 10, 12, 20), "drought": range(7, 16), "rolls": (2, 3, 4)},
 )
-SHORTFALL = Maker(
+SHORTFALL = kit.Maker(
     "overdue-shortfall",
     shortfall,
     {"rolls": (24, 30, 36, 42), "sixes": (1, 2), "more": (60, 90, 120, 300, 600)},
 )
-POOLING = Maker("overdue-pooling", pooling, {"few": (1, 2), "many": range(7, 16)})
+POOLING = kit.Maker("overdue-pooling", pooling, {"few": (1, 2), "many": range(7, 16)})

@@ -1,6 +1,6 @@
 """Betting on a face after a drought, and ringing a sheet of rolls."""
 
-from dicebook.parts import Roller
+from dicebook import parts as kit
 
 Rolls = tuple[int, ...]
 FACES = range(1, 7)
@@ -23,7 +23,7 @@ def gain(backed: int, rolled: int) -> int:
     return ODDS if backed == rolled else -1
 
 
-def until_drought(roller: Roller) -> Rolls:
+def until_drought(roller: kit.Roller) -> Rolls:
     """Roll until the six has been away for `LONG_DROUGHT` rolls."""
     rolls, dry = [], 0
     while dry < LONG_DROUGHT:

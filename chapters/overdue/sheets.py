@@ -2,27 +2,27 @@
 
 from collections.abc import Container
 
+from dicebook import parts as kit
 from dicebook.formats import percent, plural
-from dicebook.parts import Box, Diagram, Die, DieAt, Shape, View
 
 from .rules import Rolls, ringed_sixes, rings
 
 _ACROSS, _CELL = 10, 40
 
 
-def strip(summary: str, rolls: Rolls, ringed: Container[int] = ()) -> Diagram:
-    shapes: list[Shape] = []
+def strip(summary: str, rolls: Rolls, ringed: Container[int] = ()) -> kit.Diagram:
+    shapes: list[kit.Shape] = []
     for at, face in enumerate(rolls):
         row, column = divmod(at, _ACROSS)
         x, y = _CELL * column, (_CELL + 2) * row + 1
         if at in ringed:
-            shapes.append(Box(x + 1, y + 1, _CELL - 2, _CELL - 2, "you", _CELL))
-        die = Die(face, "exact" if face == 6 else "plain")
-        shapes.append(DieAt(x + _CELL / 2, y + _CELL / 2, die, 26))
-    return Diagram(summary, _CELL * _ACROSS, (_CELL + 2) * -(-len(rolls) // _ACROSS), shapes)
+            shapes.append(kit.Box(x + 1, y + 1, _CELL - 2, _CELL - 2, "you", _CELL))
+        die = kit.Die(face, "exact" if face == 6 else "plain")
+        shapes.append(kit.DieAt(x + _CELL / 2, y + _CELL / 2, die, 26))
+    return kit.Diagram(summary, _CELL * _ACROSS, (_CELL + 2) * -(-len(rolls) // _ACROSS), shapes)
 
 
-def ringed_sheet(sheet: Rolls) -> View:
+def ringed_sheet(sheet: Rolls) -> kit.View:
     hits = ringed_sixes(sheet)
     summary = (
         f"This sheet’s {plural(len(hits), 'ring')} caught {plural(sum(hits), 'six', 'sixes')}: "

@@ -3,17 +3,17 @@
 from fractions import Fraction
 from math import comb
 
+from dicebook import parts as kit
 from dicebook.formats import percent, power
-from dicebook.parts import Exercise, Maker
 from dicebook.puzzles.pepys import six_chances, win_chance
 
 from .exercises import ONE_PLACING
 
 
-def exactly_so_many(name: str, dice: int, sides: int, hits: int) -> Exercise:
+def exactly_so_many(name: str, dice: int, sides: int, hits: int) -> kit.Exercise:
     hit = Fraction(1, sides)
     chance = six_chances(dice, chance=hit)[hits]
-    return Exercise(
+    return kit.Exercise(
         name,
         "Warm-up",
         f"You throw {dice} fair dice with {sides} sides, numbered from 1. "
@@ -26,10 +26,10 @@ def exactly_so_many(name: str, dice: int, sides: int, hits: int) -> Exercise:
     )
 
 
-def at_least_two(name: str, dice: int, sides: int) -> Exercise:
+def at_least_two(name: str, dice: int, sides: int) -> kit.Exercise:
     hit = Fraction(1, sides)
     chances = six_chances(dice, chance=hit)
-    return Exercise(
+    return kit.Exercise(
         name,
         "Practice",
         f"You throw {dice} fair dice with {sides} sides, numbered from 1. "
@@ -45,9 +45,9 @@ def at_least_two(name: str, dice: int, sides: int) -> Exercise:
     )
 
 
-EXACTLY = Maker(
+EXACTLY = kit.Maker(
     "pepys-exactly", exactly_so_many, {"dice": range(5, 10), "sides": (4, 6, 8), "hits": (2, 3)}
 )
-AT_LEAST_TWO = Maker(
+AT_LEAST_TWO = kit.Maker(
     "pepys-two-or-more", at_least_two, {"dice": range(4, 13), "sides": (4, 6, 8, 10)}
 )

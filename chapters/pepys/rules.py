@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dicebook.parts import Roller
+from dicebook import parts as kit
 
 Throw = tuple[int, ...]
 BATCH = 6
@@ -16,7 +16,7 @@ class Bet(NamedTuple):
     def dice(self) -> int:
         return BATCH * self.sixes
 
-    def throw(self, roller: Roller) -> Throw:
+    def throw(self, roller: kit.Roller) -> Throw:
         return roller.dice(self.dice)
 
     def won(self, throw: Throw) -> bool:

@@ -1,13 +1,6 @@
 """The guess, the two flaws, the simulation and the code cell."""
 
-from dicebook.parts import (
-    Dice,
-    Die,
-    Player,
-    Roller,
-    Simulation,
-    View,
-)
+from dicebook import parts as kit
 from dicebook.puzzles.praise_and_blame import first_mean, second_mean
 
 from .rules import BAD, GOOD, Pilot, picked
@@ -18,21 +11,21 @@ CHANGES = {
 }
 
 
-def _unpraised(roller: Roller) -> Pilot:
+def _unpraised(roller: kit.Roller) -> Pilot:
     return picked(roller, GOOD).fly(roller)
 
 
-def _dice(pilot: Pilot) -> View:
+def _dice(pilot: Pilot) -> kit.View:
     first, second = pilot.lucks
-    dice = [Die(pilot.talent, note="talent"), Die(first, note="luck")]
-    dice.append(Die(second, "sim", "new luck", rolled=True))
-    return [Dice(dice, "The last pilot scored {}, then {}".format(*pilot.scores))]
+    dice = [kit.Die(pilot.talent, note="talent"), kit.Die(first, note="luck")]
+    dice.append(kit.Die(second, "sim", "new luck", rolled=True))
+    return [kit.Dice(dice, "The last pilot scored {}, then {}".format(*pilot.scores))]
 
 
-SIMULATION = Simulation(
+SIMULATION = kit.Simulation(
     "praise-and-blame-simulation",
     "A good flight, and then silence",
-    [Player("Second flight", _unpraised, lambda p: p.scores[1], _dice, second_mean(GOOD))],
+    [kit.Player("Second flight", _unpraised, lambda p: p.scores[1], _dice, second_mean(GOOD))],
     span=(6, 12),
     wrong=[("As good as before", first_mean(GOOD))],
     unit="points",

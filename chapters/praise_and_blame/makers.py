@@ -2,16 +2,16 @@
 
 from fractions import Fraction
 
+from dicebook import parts as kit
 from dicebook.formats import decimal, plural
-from dicebook.parts import Exercise, Maker
 from dicebook.puzzles.praise_and_blame import lasting_share, second_mean
 
 from .exercises import ALL_LASTS, NONE_LASTS
 
 
-def next_flight(name: str, talent: int, luck: int, short: int) -> Exercise:
+def next_flight(name: str, talent: int, luck: int, short: int) -> kit.Exercise:
     score, mean = 6 * (talent + luck) - short, Fraction(7, 2) * (talent + luck)
-    return Exercise(
+    return kit.Exercise(
         name,
         "Practice",
         f"A pilot rolls {plural(talent, 'ordinary die', 'ordinary dice')} for talent, once. "
@@ -27,9 +27,9 @@ def next_flight(name: str, talent: int, luck: int, short: int) -> Exercise:
     )
 
 
-def true_effect(name: str, sides: int, score: int, effect: int) -> Exercise:
+def true_effect(name: str, sides: int, score: int, effect: int) -> kit.Exercise:
     silent, coached = (second_mean([score], sides=sides, effect=e) for e in (0, effect))
-    return Exercise(
+    return kit.Exercise(
         name,
         "Stretch",
         f"Each pilot rolls a die with {sides} sides, numbered from 1, for talent. A flight scores "
@@ -46,12 +46,12 @@ def true_effect(name: str, sides: int, score: int, effect: int) -> Exercise:
     )
 
 
-NEXT_FLIGHT = Maker(
+NEXT_FLIGHT = kit.Maker(
     "praise-and-blame-next-flight",
     next_flight,
     {"talent": (1, 2, 3, 4), "luck": (1, 2, 3), "short": range(4)},
 )
-TRUE_EFFECT = Maker(
+TRUE_EFFECT = kit.Maker(
     "praise-and-blame-true-effect",
     true_effect,
     {"sides": (6, 8, 10, 12), "score": (2, 3, 4, 5), "effect": (-2, -1, 1, 2, 3)},

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from dicebook.parts import Roller
+from dicebook import parts as kit
 
 SCORES, GOOD, BAD = range(2, 13), range(10, 13), range(2, 5)
 
@@ -20,11 +20,11 @@ class Pilot(NamedTuple):
     def change(self) -> int:
         return self.scores[1] - self.scores[0]
 
-    def fly(self, roller: Roller, flights: int = 1) -> "Pilot":
+    def fly(self, roller: kit.Roller, flights: int = 1) -> "Pilot":
         return Pilot(self.talent, self.lucks + roller.dice(flights))
 
 
-def picked(roller: Roller, scores: Container[int]) -> Pilot:
+def picked(roller: kit.Roller, scores: Container[int]) -> Pilot:
     """Send up new pilots until one lands with one of these scores."""
     while True:
         pilot = Pilot(roller.die()).fly(roller)

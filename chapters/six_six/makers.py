@@ -1,7 +1,7 @@
 """Questions with fresh numbers, for practice and quizzes."""
 
+from dicebook import parts as kit
 from dicebook.formats import power
-from dicebook.parts import Exercise, Maker
 from dicebook.puzzles.six_six import appear_chances, expected_rolls, mean_gap
 
 from .exercises import GAP
@@ -10,9 +10,9 @@ from .rules import named
 _SHAPES = ((1, 1), (1, 2, 1), (1, 1, 1), (1, 2, 2, 1), (1, 2, 1, 2))
 
 
-def double_in_three(name: str, sides: int, face: int) -> Exercise:
+def double_in_three(name: str, sides: int, face: int) -> kit.Exercise:
     pair, faces = (face, face), range(1, sides + 1)
-    return Exercise(
+    return kit.Exercise(
         name,
         "Warm-up",
         f"You roll a fair die with {sides} sides, numbered from 1, three times. "
@@ -26,10 +26,10 @@ def double_in_three(name: str, sides: int, face: int) -> Exercise:
     )
 
 
-def wait(name: str, sides: int, shape: int) -> Exercise:
+def wait(name: str, sides: int, shape: int) -> kit.Exercise:
     pattern, faces = _SHAPES[shape], range(1, sides + 1)
     lengths = [k for k in range(len(pattern), 0, -1) if pattern[:k] == pattern[-k:]]
-    return Exercise(
+    return kit.Exercise(
         name,
         "Practice",
         f"You roll a fair die with {sides} sides, numbered from 1, until you see {named(pattern)} "
@@ -43,5 +43,7 @@ def wait(name: str, sides: int, shape: int) -> Exercise:
     )
 
 
-DOUBLE = Maker("six-six-double", double_in_three, {"sides": (4, 5, 6, 8, 10), "face": range(1, 5)})
-WAIT = Maker("six-six-waiting", wait, {"sides": (4, 6, 8, 10), "shape": range(len(_SHAPES))})
+DOUBLE = kit.Maker(
+    "six-six-double", double_in_three, {"sides": (4, 5, 6, 8, 10), "face": range(1, 5)}
+)
+WAIT = kit.Maker("six-six-waiting", wait, {"sides": (4, 6, 8, 10), "shape": range(len(_SHAPES))})

@@ -2,7 +2,7 @@
 
 from math import dist
 
-from dicebook.parts import Box, Diagram, Label, Path, Picture, Shape, Tone, View, roll_at
+from dicebook import parts as kit
 from dicebook.puzzles.six_six import race_chance
 
 from .rules import LETTERS, PAIRS, named, reply_to
@@ -14,40 +14,43 @@ _PLACES = {
 }
 
 
-def three_rolls() -> View:
-    shapes: list[Shape] = []
+def three_rolls() -> kit.View:
+    shapes: list[kit.Shape] = []
     for left, pair in zip((0, 214), PAIRS, strict=True):
         runs = [(*pair, face) for face in range(1, 7)] + [(face, *pair) for face in range(1, 7)]
         heading = f"{named(pair)}: {len(set(runs))} different ways"
-        shapes.append(Label(left + 93, 12, heading, size=15, bold=True))
+        shapes.append(kit.Label(left + 93, 12, heading, size=15, bold=True))
         for place, run in enumerate(runs):
             column, row = divmod(place, 6)
-            tone: Tone = "you" if runs.count(run) > 1 else "plain"
-            shapes += roll_at(left + 44 + 98 * column, 44 + 33 * row, run, 27, tone)
+            tone: kit.Tone = "you" if runs.count(run) > 1 else "plain"
+            shapes += kit.roll_at(left + 44 + 98 * column, 44 + 33 * row, run, 27, tone)
     summary = "Each pair can come first or last, in six ways each. But 6-6-6 is on its list twice."
-    return [Diagram(summary, 400, 226, shapes)]
+    return [kit.Diagram(summary, 400, 226, shapes)]
 
 
-def replies() -> View:
-    shapes: list[Shape] = []
+def replies() -> kit.View:
+    shapes: list[kit.Shape] = []
     for triple, (x, y) in _PLACES.items():
         reply = reply_to(triple)
-        tone: Tone = "exact" if triple in map(reply_to, _PLACES) else "plain"
-        shapes += [Box(x - 28, y - 17, 56, 34, tone, 8), Label(x, y, triple, size=16, bold=True)]
+        tone: kit.Tone = "exact" if triple in map(reply_to, _PLACES) else "plain"
+        shapes += [
+            kit.Box(x - 28, y - 17, 56, 34, tone, 8),
+            kit.Label(x, y, triple, size=16, bold=True),
+        ]
         from_x, from_y = _PLACES[reply]
         length = dist((x, y), (from_x, from_y))
         dx, dy = 31 * (x - from_x) / length, 21 * (y - from_y) / length
-        shapes.append(Path([(from_x + dx, from_y + dy), (x - dx, y - dy)], tone, 2, arrow=True))
+        shapes.append(kit.Path([(from_x + dx, from_y + dy), (x - dx, y - dy)], tone, 2, arrow=True))
         chance = str(race_chance(reply, triple, faces=LETTERS))
         shapes.append(
-            Label((x + from_x) / 2 + 18 * (not dx), (y + from_y) / 2 - 13 * (not dy), chance)
+            kit.Label((x + from_x) / 2 + 18 * (not dx), (y + from_y) / 2 - 13 * (not dy), chance)
         )
     summary = (
         "Each arrow runs from a winner to a loser, with the winner’s chance. Every pattern has an "
         "arrow pointing at it, and the middle four chase each other round."
     )
-    return [Diagram(summary, 400, 144, shapes)]
+    return [kit.Diagram(summary, 400, 144, shapes)]
 
 
-THREE_ROLLS = Picture("six-six-three-rolls", three_rolls)
-REPLIES = Picture("six-six-replies", replies)
+THREE_ROLLS = kit.Picture("six-six-three-rolls", three_rolls)
+REPLIES = kit.Picture("six-six-replies", replies)

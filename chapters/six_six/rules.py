@@ -1,6 +1,6 @@
 """Roll one die until a pattern turns up: a pair at the stall, or evens and odds in a race."""
 
-from dicebook.parts import Roller
+from dicebook import parts as kit
 
 Run = tuple[int, ...]
 
@@ -14,7 +14,7 @@ def named(pattern: Run) -> str:
     return "-".join(map(str, pattern))
 
 
-def wait_for(pair: Run, roller: Roller) -> Run:
+def wait_for(pair: Run, roller: kit.Roller) -> Run:
     first, second = pair
     rolls = [roller.die(), roller.die()]
     while rolls[-1] != second or rolls[-2] != first:
@@ -32,7 +32,7 @@ def reply_to(triple: str) -> str:
     return ("O" if triple[1] == "E" else "E") + triple[:2]
 
 
-def race(one: str, other: str, roller: Roller) -> Run:
+def race(one: str, other: str, roller: kit.Roller) -> Run:
     rolls: Run = ()
     while not spelt(rolls).endswith((one, other)):
         rolls += (roller.die(),)

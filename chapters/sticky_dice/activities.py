@@ -2,21 +2,23 @@
 
 from functools import partial
 
-from dicebook.parts import Dice, Die, Number, Player, Simulation, Tone, View
+from dicebook import parts as kit
 from dicebook.puzzles.sticky_dice import above_average_score, expected_score
 
 from . import policies, rules
 
 
-def _player(name: str, policy: rules.Policy, exact: Number, tone: Tone) -> Player[rules.Table]:
-    def last(table: rules.Table) -> View:
-        dice = [Die(face, tone, rolled=True) for face in table.dice]
-        return [Dice(dice, f"{name}: the last game scored {rules.score(table)}")]
+def _player(
+    name: str, policy: rules.Policy, exact: kit.Number, tone: kit.Tone
+) -> kit.Player[rules.Table]:
+    def last(table: rules.Table) -> kit.View:
+        dice = [kit.Die(face, tone, rolled=True) for face in table.dice]
+        return [kit.Dice(dice, f"{name}: the last game scored {rules.score(table)}")]
 
-    return Player(name, partial(rules.play, policy), rules.score, last, exact, tone)
+    return kit.Player(name, partial(rules.play, policy), rules.score, last, exact, tone)
 
 
-RACE = Simulation(
+RACE = kit.Simulation(
     "sticky-dice-simulation",
     "Race the two policies",
     [

@@ -2,25 +2,8 @@
 
 from fractions import Fraction
 
+from dicebook import parts as kit
 from dicebook.formats import decimal, listed, plural, scientific
-from dicebook.parts import (
-    Axis,
-    Box,
-    Chart,
-    Choice,
-    Diagram,
-    Dots,
-    Explorable,
-    Label,
-    Line,
-    Numbers,
-    Shape,
-    Slider,
-    Stat,
-    Stats,
-    Tone,
-    View,
-)
 from dicebook.puzzles import sticky_dice
 
 from . import policies
@@ -35,24 +18,24 @@ _RULES: dict[str, tuple[sticky_dice.Policy, str]] = {
 }
 
 
-def coach(roll: tuple[int, ...], sides: int) -> View:
+def coach(roll: tuple[int, ...], sides: int) -> kit.View:
     needed = max(sides, *roll)
     options = sticky_dice.choices(roll, sides=needed)
     best = [option for option in options if option.best]
     thumb = options[policies.above_average(roll, needed) - 1]
     most, size = best[0].value, min(34, 200 / len(roll))
-    shapes: list[Shape] = []
+    shapes: list[kit.Shape] = []
     for row, option in enumerate(options):
         y = _ROW * (row + 0.5)
         if option.best or option is thumb:
-            shapes.append(Box(1, y - 21, 398, 42, "exact" if option.best else "wrong", 8))
-        tone: Tone = "exact" if option.best else "plain"
+            shapes.append(kit.Box(1, y - 21, 398, 42, "exact" if option.best else "wrong", 8))
+        tone: kit.Tone = "exact" if option.best else "plain"
         shapes += split_roll(7, y, option.frozen, option.rerolled, tone, size)
         kept = sum(option.frozen)
         working = f"{kept} + {decimal(option.value - kept, 3)} = {decimal(option.value, 3)}"
         note = "✓ best" if option.best else f"costs {_points(most - option.value)}"
-        shapes.append(Label(392, y - 8, working, tone, "end", 15, option.best))
-        shapes.append(Label(392, y + 10, note, tone if option.best else "faint", "end"))
+        shapes.append(kit.Label(392, y - 8, working, tone, "end", 15, option.best))
+        shapes.append(kit.Label(392, y + 10, note, tone if option.best else "faint", "end"))
     picks = ", or else ".join(f"the {listed(option.frozen)}" for option in best)
     summary = f"Freeze {picks}. Each sum is the frozen dice plus the worth of the rest."
     if not thumb.best:
@@ -60,10 +43,10 @@ def coach(roll: tuple[int, ...], sides: int) -> View:
     if needed > sides:
         summary += f" To show a {needed}, the dice have been given {needed} sides."
     stats = [
-        Stat.number("Best play expects", most, "exact", places=3),
-        Stat("“Above average” costs", _points(most - thumb.value), "on this roll", "wrong"),
+        kit.Stat.number("Best play expects", most, "exact", places=3),
+        kit.Stat("“Above average” costs", _points(most - thumb.value), "on this roll", "wrong"),
     ]
-    return [Stats(stats), Diagram(summary, 400, _ROW * len(options), shapes)]
+    return [kit.Stats(stats), kit.Diagram(summary, 400, _ROW * len(options), shapes)]
 
 
 def _points(gap: Fraction) -> str:
@@ -73,50 +56,50 @@ def _points(gap: Fraction) -> str:
     return decimal(gap, 3) if gap >= Fraction(1, 100) else scientific(gap, 1)
 
 
-def rivals(dice: int, sides: int, policy: str) -> View:
+def rivals(dice: int, sides: int, policy: str) -> kit.View:
     rule, name = _RULES[policy]
     best = sticky_dice.expected_score(dice, sides=sides)
     score = sides * dice - sticky_dice.deficit(dice, sides=sides, policy=rule)
     stats = [
-        Stat("Best play", decimal(best, 3), f"out of {sides * dice}", "exact"),
-        Stat(name, decimal(score, 3), f"out of {sides * dice}", "wrong"),
-        Stat("The rule costs", _points(best - score), "a game, on average"),
+        kit.Stat("Best play", decimal(best, 3), f"out of {sides * dice}", "exact"),
+        kit.Stat(name, decimal(score, 3), f"out of {sides * dice}", "wrong"),
+        kit.Stat("The rule costs", _points(best - score), "a game, on average"),
     ]
     least = [(p.dice, p.deficit) for p in sticky_dice.curve(_MOST_DICE, sides=sides)]
     more = [(p.dice, p.deficit) for p in sticky_dice.curve(_MOST_DICE, sides=sides, policy=rule)]
-    chart = Chart(
+    chart = kit.Chart(
         f"With {plural(dice, 'die', 'dice')}, best play falls {decimal(least[dice][1])} short of a "
         f"perfect score, and the rule falls {decimal(more[dice][1])} short. Lower is better.",
-        Axis("Dice", (0, _MOST_DICE), whole=True),
-        Axis("Deficit: points short of perfect"),
+        kit.Axis("Dice", (0, _MOST_DICE), whole=True),
+        kit.Axis("Deficit: points short of perfect"),
         [
-            Line(least, "exact", "Best play"),
-            Line(more, "wrong", name),
-            Dots([least[dice], more[dice]], "you", radius=6),
+            kit.Line(least, "exact", "Best play"),
+            kit.Line(more, "wrong", name),
+            kit.Dots([least[dice], more[dice]], "you", radius=6),
         ],
     )
-    return [Stats(stats), chart]
+    return [kit.Stats(stats), chart]
 
 
-COACH = Explorable(
+COACH = kit.Explorable(
     "sticky-dice-coach",
     "A coach for any roll",
     [
-        Numbers("roll", "Your roll", (6, 5, 4, 1), 1, _MOST_SIDES, 1, 12),
-        Slider("sides", "Sides", 6, 2, _MOST_SIDES),
+        kit.Numbers("roll", "Your roll", (6, 5, 4, 1), 1, _MOST_SIDES, 1, 12),
+        kit.Slider("sides", "Sides", 6, 2, _MOST_SIDES),
     ],
     coach,
     "Change the 4 to a 5. How many dice should you freeze now? Does it ever pay to freeze a 3 when "
     "you do not have to? Try other numbers of sides. What about a 1?",
 )
 
-RIVALS = Explorable(
+RIVALS = kit.Explorable(
     "sticky-dice-rivals",
     "Rules of thumb against best play",
     [
-        Slider("dice", "Dice", 4, 1, _MOST_DICE),
-        Slider("sides", "Sides", 6, 2, _MOST_SIDES),
-        Choice("policy", "Rule", "average", {key: name for key, (_, name) in _RULES.items()}),
+        kit.Slider("dice", "Dice", 4, 1, _MOST_DICE),
+        kit.Slider("sides", "Sides", 6, 2, _MOST_SIDES),
+        kit.Choice("policy", "Rule", "average", {key: name for key, (_, name) in _RULES.items()}),
     ],
     rivals,
     "Which rule is better with three ordinary dice, and which with thirty? What happens to the "

@@ -4,21 +4,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
+from dicebook import parts as kit
 from dicebook.formats import decimal, plural
-from dicebook.parts import (
-    Button,
-    Buttons,
-    Diagram,
-    Dice,
-    Die,
-    Game,
-    Label,
-    Outcome,
-    Roller,
-    Shape,
-    Text,
-    View,
-)
 
 from . import policies, rules
 from .drawing import split_roll
@@ -49,7 +36,7 @@ class Play:
     tumbling: tuple[int, ...] = ()
 
 
-def step(play: Play, action: str, roller: Roller) -> Play:
+def step(play: Play, action: str, roller: kit.Roller) -> Play:
     if action == "roll" or play.table is None:
         table = rules.first_roll(roller)
         return Play(table, tumbling=tuple(table.loose))
@@ -61,14 +48,14 @@ def step(play: Play, action: str, roller: Roller) -> Play:
     return Play(table, moves=(*play.moves, move), tumbling=rerolled)
 
 
-def outcome(play: Play) -> Outcome | None:
-    return Outcome(rules.score(play.table)) if play.table and not play.table.loose else None
+def outcome(play: Play) -> kit.Outcome | None:
+    return kit.Outcome(rules.score(play.table)) if play.table and not play.table.loose else None
 
 
-def view(play: Play) -> View:
+def view(play: Play) -> kit.View:
     table = play.table
     if table is None:
-        dice = [Die(face) for face in (3, 6, 2, 5)]
+        dice = [kit.Die(face) for face in (3, 6, 2, 5)]
         return _scene(dice, "Make the total as high as you can.", "Roll the dice", "roll")
     dice = [_die(play, table, place) for place in range(rules.DICE)]
     if not table.loose:
@@ -85,24 +72,28 @@ def view(play: Play) -> View:
     return _scene(dice, news, move, "freeze")
 
 
-def _die(play: Play, table: rules.Table, place: int) -> Die:
+def _die(play: Play, table: rules.Table, place: int) -> kit.Die:
     face, rolled = table.dice[place], place in play.tumbling
     if place in table.frozen:
-        return Die(face, "you", "frozen", rolled=rolled)
+        return kit.Die(face, "you", "frozen", rolled=rolled)
     if place in play.picked:
-        return Die(face, "you", "picked", str(place))
-    return Die(face, action=str(place), rolled=rolled)
+        return kit.Die(face, "you", "picked", str(place))
+    return kit.Die(face, action=str(place), rolled=rolled)
 
 
-def _scene(dice: list[Die], news: str, move: str, action: str) -> View:
-    return [Dice(dice), Text(news), Buttons([Button(move, action, primary=bool(action))])]
+def _scene(dice: list[kit.Die], news: str, move: str, action: str) -> kit.View:
+    return [
+        kit.Dice(dice),
+        kit.Text(news),
+        kit.Buttons([kit.Button(move, action, primary=bool(action))]),
+    ]
 
 
-def coached_view(play: Play) -> View:
-    shapes: list[Shape] = [
-        Label(0, 9, "You froze", "you", "start", bold=True),
-        Label(150, 9, "Best play freezes", "exact", "start", bold=True),
-        Label(400, 9, "Cost", "plain", "end", bold=True),
+def coached_view(play: Play) -> kit.View:
+    shapes: list[kit.Shape] = [
+        kit.Label(0, 9, "You froze", "you", "start", bold=True),
+        kit.Label(150, 9, "Best play freezes", "exact", "start", bold=True),
+        kit.Label(400, 9, "Cost", "plain", "end", bold=True),
     ]
     # Room for the longest game, so that the page does not jump.
     heights = [38 + _ROW * row for row in range(rules.DICE - 1)]
@@ -111,10 +102,10 @@ def coached_view(play: Play) -> View:
         shapes += split_roll(0, y, move.frozen, move.rerolled, "you", 28)
         shapes += split_roll(150, y, move.roll[:count], move.roll[count:], "exact", 28)
         price = f"{decimal(move.cost)} points" if move.cost else "✓ nothing"
-        shapes.append(Label(400, y, price, "wrong" if move.cost else "exact", "end", 15, True))
+        shapes.append(kit.Label(400, y, price, "wrong" if move.cost else "exact", "end", 15, True))
     for y in heights[len(play.moves) :]:
-        shapes += [Label(x, y, "–", "faint") for x in (14, 164, 392)]
-    return [*view(play), Diagram(_verdict(play), 400, heights[-1] + 16, shapes)]
+        shapes += [kit.Label(x, y, "–", "faint") for x in (14, 164, 392)]
+    return [*view(play), kit.Diagram(_verdict(play), 400, heights[-1] + 16, shapes)]
 
 
 def _verdict(play: Play) -> str:
@@ -126,7 +117,7 @@ def _verdict(play: Play) -> str:
     return f"{made}, and nothing given away. The rest is luck."
 
 
-GAME = Game(
+GAME = kit.Game(
     "sticky-dice-game",
     "Freeze and roll",
     Play(),
@@ -136,6 +127,6 @@ GAME = Game(
     "points",
     pooled=lambda state: [outcome(state)],
 )
-COACHED = Game(
+COACHED = kit.Game(
     "sticky-dice-coached-game", "Play with a coach", Play(), step, coached_view, outcome, "points"
 )

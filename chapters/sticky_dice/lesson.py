@@ -1,18 +1,7 @@
 """The card, the class experiment and the worksheets."""
 
+from dicebook import parts as kit
 from dicebook.formats import decimal, listed
-from dicebook.parts import (
-    Box,
-    Diagram,
-    Die,
-    DieAt,
-    Experiment,
-    Lesson,
-    Pool,
-    Question,
-    Shape,
-    games_needed,
-)
 from dicebook.puzzles.sticky_dice import (
     above_average_score,
     choices,
@@ -33,15 +22,15 @@ _VARIANTS = (
 )
 
 
-def card() -> Diagram:
-    shapes: list[Shape] = [
-        Box(8, 56, 112, 62, "you", 14),
-        DieAt(38, 87, Die(6, "you"), 48),
-        DieAt(90, 87, Die(5, "you"), 48),
-        DieAt(154, 42, Die(4), 48),
-        DieAt(206, 72, Die(1), 48),
+def card() -> kit.Diagram:
+    shapes: list[kit.Shape] = [
+        kit.Box(8, 56, 112, 62, "you", 14),
+        kit.DieAt(38, 87, kit.Die(6, "you"), 48),
+        kit.DieAt(90, 87, kit.Die(5, "you"), 48),
+        kit.DieAt(154, 42, kit.Die(4), 48),
+        kit.DieAt(206, 72, kit.Die(1), 48),
     ]
-    return Diagram("Four dice: two are frozen, and two are in the air.", 240, 130, shapes)
+    return kit.Diagram("Four dice: two are frozen, and two are in the air.", 240, 130, shapes)
 
 
 def _working(roll: tuple[int, ...], sides: int) -> str:
@@ -51,35 +40,35 @@ def _working(roll: tuple[int, ...], sides: int) -> str:
     return f"From the top down, the choices are worth {values}. Freeze the {listed(best.frozen)}."
 
 
-def questions(version: int) -> list[Question]:
+def questions(version: int) -> list[kit.Question]:
     sides, two, three, four, small = _VARIANTS[version]
     worth = {dice: decimal(expected_score(dice, sides=sides)) for dice in range(1, DICE)}
     kept = three[: policies.above_average(three, sides)]
     stretch = expected_score(2, sides=small)
     return [
-        Question(
+        kit.Question(
             f"These questions use dice numbered 1 to {sides}. What does one such die average?",
             f"(1 + {sides})/2 = {worth[1]}.",
             2,
         ),
-        Question(
+        kit.Question(
             f"With two dice you roll {listed(two)}. What final score do you expect if you freeze "
             "only the higher? And if you freeze both?",
             _working(two, sides),
         ),
-        Question(
+        kit.Question(
             f"Two loose dice are worth {worth[2]}. With three dice you roll {listed(three)}. "
             f"Someone says: “Freeze the {listed(kept)}, as both beat the average.” Are they right?",
             f"No. {_working(three, sides)} A die rolled in company may get another chance.",
             4,
         ),
-        Question(
+        kit.Question(
             f"Three loose dice are worth {worth[3]}. With four dice you roll {listed(four)}. "
             f"Someone says: “Only {sides}s are worth freezing.” Find the best choice.",
             _working(four, sides),
             4,
         ),
-        Question(
+        kit.Question(
             f"Stretch. Two dice are numbered 1 to {small}. Draw a grid of their rolls, and find "
             "the average score with best play.",
             f"Each square is the higher die, plus the lower die or "
@@ -91,26 +80,26 @@ def questions(version: int) -> list[Question]:
     ]
 
 
-LESSON = Lesson(
+LESSON = kit.Lesson(
     title="Sticky dice",
     level="A climb",
     minutes=40,
     card=card,
-    experiment=Experiment(
+    experiment=kit.Experiment(
         columns=["Games", "Score", "Score", "Score", "Score"],
         rows=[f"{first} to {first + 3}" for first in range(1, GAMES, 4)],
         expect=f"The bonuses give best play, which averages {decimal(expected_score(DICE))}. "
         f"“Keep 4 or more” averages {decimal(above_average_score(DICE))}. One pair’s games "
         "will seldom tell the two apart, but a whole class’s usually will.",
         games={"": GAMES},
-        needed=games_needed(
+        needed=kit.games_needed(
             expected_score(DICE), above_average_score(DICE), variance=score_variance(DICE)
         ),
     ),
     questions=questions,
 )
 
-POOL = Pool(
+POOL = kit.Pool(
     "sticky-dice-pool",
     "Did the class beat “keep 4 or more”?",
     {"": expected_score(DICE)},

@@ -1,7 +1,7 @@
 """Questions with fresh numbers, for practice and quizzes."""
 
+from dicebook import parts as kit
 from dicebook.formats import decimal, listed
-from dicebook.parts import Exercise, Maker
 from dicebook.puzzles.sticky_dice import choices, expected_score
 
 from .policies import best_choice
@@ -10,12 +10,12 @@ _SIDES = (6, 8, 10, 12)
 _FACES = range(1, max(_SIDES) + 1)
 
 
-def _best_choice(name: str, roll: tuple[int, ...], sides: int) -> Exercise | None:
+def _best_choice(name: str, roll: tuple[int, ...], sides: int) -> kit.Exercise | None:
     if roll[0] > sides or list(roll) != sorted(roll, reverse=True):
         return None
     options, best = choices(roll, sides=sides), best_choice(roll, sides)
     pair = f"Two loose dice are worth {decimal(expected_score(2, sides=sides))} with best play. "
-    return Exercise(
+    return kit.Exercise(
         name,
         "Warm-up" if len(roll) == 2 else "Practice",
         f"You roll {len(roll)} dice, each numbered 1 to {sides}, and get {listed(roll)}. After "
@@ -37,15 +37,15 @@ def _best_choice(name: str, roll: tuple[int, ...], sides: int) -> Exercise | Non
     )
 
 
-def two_dice(name: str, sides: int, high: int, low: int) -> Exercise | None:
+def two_dice(name: str, sides: int, high: int, low: int) -> kit.Exercise | None:
     return _best_choice(name, (high, low), sides)
 
 
-def three_dice(name: str, sides: int, high: int, middle: int, low: int) -> Exercise | None:
+def three_dice(name: str, sides: int, high: int, middle: int, low: int) -> kit.Exercise | None:
     # Only a middle die that beats the average is a temptation.
     return _best_choice(name, (high, middle, low), sides) if 2 * middle > sides else None
 
 
 _ROLL = {"sides": _SIDES, "high": _FACES, "low": _FACES}
-TWO_DICE = Maker("sticky-dice-choose-of-two", two_dice, _ROLL)
-THREE_DICE = Maker("sticky-dice-choose-of-three", three_dice, _ROLL | {"middle": _FACES})
+TWO_DICE = kit.Maker("sticky-dice-choose-of-two", two_dice, _ROLL)
+THREE_DICE = kit.Maker("sticky-dice-choose-of-three", three_dice, _ROLL | {"middle": _FACES})

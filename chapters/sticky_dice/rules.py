@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from dicebook.parts import Roller
+from dicebook import parts as kit
 
 DICE = 4
 
@@ -28,11 +28,11 @@ class Table:
         return tuple(sorted([self.dice[place] for place in places], reverse=True))
 
 
-def first_roll(roller: Roller) -> Table:
+def first_roll(roller: kit.Roller) -> Table:
     return Table(roller.dice(DICE))
 
 
-def freeze(table: Table, places: frozenset[int], roller: Roller) -> Table:
+def freeze(table: Table, places: frozenset[int], roller: kit.Roller) -> Table:
     """Freeze the dice in `places`, and roll the other loose ones."""
     if not places - table.frozen:
         raise ValueError("Freeze at least one die.")
@@ -48,7 +48,7 @@ def score(table: Table) -> int:
     return sum(table.dice)
 
 
-def play(policy: Policy, roller: Roller) -> Table:
+def play(policy: Policy, roller: kit.Roller) -> Table:
     """The table at the end of one game."""
     table = first_roll(roller)
     while loose := table.loose:

@@ -1,20 +1,7 @@
 """Search for a die that is worth more than a top face."""
 
+from dicebook import parts as kit
 from dicebook.formats import decimal, plural, scientific
-from dicebook.parts import (
-    Axis,
-    Chart,
-    Choice,
-    Dots,
-    Explorable,
-    Line,
-    Slider,
-    Stat,
-    Stats,
-    Tone,
-    View,
-    Work,
-)
 from dicebook.puzzles.sticky_dice import Point, Policy
 
 from . import steps
@@ -27,7 +14,7 @@ _POLICIES: dict[str, tuple[Policy, str]] = {
 }
 
 
-def search(dice: int, sides: int, policy: str, arithmetic: str) -> Work[View]:
+def search(dice: int, sides: int, policy: str, arithmetic: str) -> kit.Work[kit.View]:
     rule, _ = _POLICIES[policy]
     for reach in range(_STRIDE, dice + _STRIDE, _STRIDE):
         curve = steps.points(reach, sides, rule)
@@ -38,16 +25,16 @@ def search(dice: int, sides: int, policy: str, arithmetic: str) -> Work[View]:
     found = [_finding("Exact fractions", exact), _finding("Floats", floats)]
     summary = " ".join(sentence for sentence in found if sentence)
     chart = steps.step_chart(summary, sides, exact, floats, "Exact")
-    return [Stats(stats), chart, _shortfall(curve[: dice + 1], sides)]
+    return [kit.Stats(stats), chart, _shortfall(curve[: dice + 1], sides)]
 
 
-def _stat(name: str, found: list[float], sides: int, tone: Tone) -> Stat:
+def _stat(name: str, found: list[float], sides: int, tone: kit.Tone) -> kit.Stat:
     if not found:
-        return Stat(name, "–", "switched off", tone)
+        return kit.Stat(name, "–", "switched off", tone)
     step = found[-1]
     verdict = "more than" if step > 0 else "less than" if step < 0 else "exactly"
     value = ("+" if step > 0 else "") + scientific(step)
-    return Stat(name, value, f"die {len(found)} adds {verdict} {sides}", tone)
+    return kit.Stat(name, value, f"die {len(found)} adds {verdict} {sides}", tone)
 
 
 def _finding(name: str, found: list[float]) -> str:
@@ -59,29 +46,29 @@ def _finding(name: str, found: list[float]) -> str:
     return f"{name} first go above zero at N = {first}."
 
 
-def _shortfall(curve: list[Point], sides: int) -> Chart:
+def _shortfall(curve: list[Point], sides: int) -> kit.Chart:
     last = curve[-1]
-    return Chart(
+    return kit.Chart(
         f"A perfect score with {plural(last.dice, 'die', 'dice')} is {sides * last.dice:,}. "
         f"This policy falls {decimal(last.deficit, 12)} short of it.",
-        Axis("Dice, N", (0, steps.MOST_DICE)),
-        Axis("Deficit"),
+        kit.Axis("Dice, N", (0, steps.MOST_DICE)),
+        kit.Axis("Deficit"),
         [
-            Line([(point.dice, point.deficit) for point in curve], "exact"),
-            Dots([(last.dice, last.deficit)], "you", radius=6),
+            kit.Line([(point.dice, point.deficit) for point in curve], "exact"),
+            kit.Dots([(last.dice, last.deficit)], "you", radius=6),
         ],
         height=160,
     )
 
 
-SEARCH = Explorable(
+SEARCH = kit.Explorable(
     "sticky-dice-search",
     "What does one more die add?",
     [
-        Slider("dice", "Dice, N", 140, 1, steps.MOST_DICE),
-        Slider("sides", "Sides", 6, 2, 6),
-        Choice("policy", "Policy", "top", {key: name for key, (_, name) in _POLICIES.items()}),
-        Choice(
+        kit.Slider("dice", "Dice, N", 140, 1, steps.MOST_DICE),
+        kit.Slider("sides", "Sides", 6, 2, 6),
+        kit.Choice("policy", "Policy", "top", {key: name for key, (_, name) in _POLICIES.items()}),
+        kit.Choice(
             "arithmetic",
             "Arithmetic",
             "both",

@@ -6,8 +6,8 @@ from itertools import pairwise
 from math import ceil, copysign, log10
 from typing import Literal
 
+from dicebook import parts as kit
 from dicebook.formats import power
-from dicebook.parts import Axis, Band, Chart, Dots, Line, Mark, Note, Rule
 from dicebook.puzzles import sticky_dice
 
 MOST_DICE = 240
@@ -46,7 +46,7 @@ def height(step: float, depth: int) -> float:
 
 def step_chart(
     summary: str, sides: int, exact: Sequence[float], floats: Sequence[float], exact_name: str
-) -> Chart:
+) -> kit.Chart:
     """Either list may be empty. The first step above zero in each is labelled."""
     smallest = min(abs(step) for step in (*exact, *floats) if step)
     depth = max(_LEAST_DEPTH, 12 * ceil(-log10(smallest) / 12))
@@ -55,23 +55,23 @@ def step_chart(
     for level in range(depth // 3, depth + 1, depth // 3):
         size = power(10, level - depth) if level < depth else "1"
         ticks += [(-level, f"−{size}")] + [(level, f"+{size}")] * (level <= top)
-    marks: list[Mark] = [
-        Band([(0, 0, top), (MOST_DICE, 0, top)], "faint", "Worth more than a top face"),
-        Rule(0, "faint"),
+    marks: list[kit.Mark] = [
+        kit.Band([(0, 0, top), (MOST_DICE, 0, top)], "faint", "Worth more than a top face"),
+        kit.Rule(0, "faint"),
     ]
     rounded, true = ([(n, height(s, depth)) for n, s in enumerate(f)] for f in (floats, exact))
     if floats:
-        marks.append(Dots(rounded, "wrong", "Floats", radius=2))
+        marks.append(kit.Dots(rounded, "wrong", "Floats", radius=2))
     if exact:
-        marks.append(Line(true, "exact", exact_name))
+        marks.append(kit.Line(true, "exact", exact_name))
     alarm, paradox = first_above_zero(floats), first_above_zero(exact)
     if alarm is not None and alarm != paradox:
-        marks.append(Note(*rounded[alarm], f"N = {alarm}", "wrong", _anchor(alarm)))
+        marks.append(kit.Note(*rounded[alarm], f"N = {alarm}", "wrong", _anchor(alarm)))
     if paradox is not None:
-        marks.append(Dots([true[paradox]], "exact"))
-        marks.append(Note(*true[paradox], f"N = {paradox}", "exact", _anchor(paradox)))
-    y = Axis(f"The step from N dice, minus {sides}", (-depth - 2, top), sorted(ticks))
-    return Chart(summary, Axis("Dice, N", (0, MOST_DICE)), y, marks, height=360)
+        marks.append(kit.Dots([true[paradox]], "exact"))
+        marks.append(kit.Note(*true[paradox], f"N = {paradox}", "exact", _anchor(paradox)))
+    y = kit.Axis(f"The step from N dice, minus {sides}", (-depth - 2, top), sorted(ticks))
+    return kit.Chart(summary, kit.Axis("Dice, N", (0, MOST_DICE)), y, marks, height=360)
 
 
 def _anchor(dice: int) -> Literal["start", "middle"]:

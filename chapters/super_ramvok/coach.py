@@ -3,8 +3,8 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from dicebook import parts as kit
 from dicebook.formats import plural
-from dicebook.parts import Game, Table, Text, View
 from dicebook.puzzles.ramvok import game_profit, profits_by_turns, thresholds
 
 from . import game
@@ -42,7 +42,7 @@ def decisions(play: Play) -> list[Decision]:
     return made
 
 
-def view(play: Play) -> View:
+def view(play: Play) -> kit.View:
     if not play.rolls:
         return game.view(play)
     made = decisions(play)
@@ -50,7 +50,7 @@ def view(play: Play) -> View:
         [move.move, brief(move.worth, _PLACES), brief(move.loss, _PLACES) if move.loss else "✓ 0"]
         for move in made
     ]
-    table = Table(
+    table = kit.Table(
         ["Your choice", "Expected profit", "Given away"],
         rows,
         ["wrong" if move.loss else "exact" for move in made],
@@ -61,9 +61,9 @@ def view(play: Play) -> View:
         verdict = f"{when} your choices gave away {brief(lost, _PLACES)} against best play."
     else:
         verdict = f"{when} you have given nothing away. The rest is up to the die."
-    return [*game.view(play), table, Text(verdict)]
+    return [*game.view(play), table, kit.Text(verdict)]
 
 
-COACHED = Game(
+COACHED = kit.Game(
     "super-ramvok-coach", "Play with a coach", game.START, game.step, view, game.outcome, "points"
 )

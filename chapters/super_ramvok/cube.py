@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from math import comb
 
-from dicebook.parts import Box, Diagram, Label, Path, Picture, Shape, Stage, Stages, View
+from dicebook import parts as kit
 from dicebook.puzzles.ramvok import game_profit, visits
 
 from .faces import brief, strip
@@ -19,9 +19,9 @@ _SPOTS = {
 }
 
 
-def cube() -> View:
+def cube() -> kit.View:
     notes = [
-        Label(x, y + 16, f"R = {brief(game_profit(faces, SMALL_COST))}" if faces else "the end")
+        kit.Label(x, y + 16, f"R = {brief(game_profit(faces, SMALL_COST))}" if faces else "the end")
         for faces, (x, y) in _SPOTS.items()
     ]
     summary = (
@@ -31,33 +31,33 @@ def cube() -> View:
     return _picture(summary, [*_corners(lift=8), *notes])
 
 
-def folding() -> Iterator[Stage]:
+def folding() -> Iterator[kit.Stage]:
     alike = "Forget the profits. The states in a row have the same edges up, and the same down."
-    yield Stage(_picture(alike, list(_corners(lift=0))))
+    yield kit.Stage(_picture(alike, list(_corners(lift=0))))
     links = [
-        Path([(_LINE, _level(size) + 23), (_LINE, _level(size - 1) - 23)], key=f"gap {size}")
+        kit.Path([(_LINE, _level(size) + 23), (_LINE, _level(size - 1) - 23)], key=f"gap {size}")
         for size in _SIZES[1:]
     ]
     folded = f"The {len(_SPOTS)} states have become {len(_SIZES)} stops on a line."
-    yield Stage(_picture(folded, [*_stops(), *links]), "Fold each row into one")
+    yield kit.Stage(_picture(folded, [*_stops(), *links]), "Fold each row into one")
     walk = [*_stops(), *_steps()]
     chances = "A flip picks any face. If it picks a visible one you step down, and otherwise up."
-    yield Stage(_picture(chances, walk), "Give each step its chance")
+    yield kit.Stage(_picture(chances, walk), "Give each step its chance")
     summary = (
         "The cube folded into a line, with the chance of each step. The games played in a row "
         "are shared equally among its states."
     )
-    yield Stage(_picture(summary, [*walk, *_games()]), "Count the games")
+    yield kit.Stage(_picture(summary, [*walk, *_games()]), "Count the games")
 
 
-def _corners(lift: float) -> Iterator[Shape]:
+def _corners(lift: float) -> Iterator[kit.Shape]:
     for upper, lower in edges(SMALL_SIDES):
         (x, y), (to_x, to_y) = _SPOTS[upper], _SPOTS[lower]
         lean, key = (to_x - x) / 7, f"gap {len(upper)}/{upper}{lower}"
-        yield Path([(x + lean, y + 27), (to_x - lean, to_y - 27)], "plain", 1.4, key=key)
+        yield kit.Path([(x + lean, y + 27), (to_x - lean, to_y - 27)], "plain", 1.4, key=key)
     for faces, (x, y) in _SPOTS.items():
         key = f"row {len(faces)}/{faces}"
-        yield Box(x - 49, y - 27, 98, 54, "exact" if faces else "faint", 9, key=key)
+        yield kit.Box(x - 49, y - 27, 98, 54, "exact" if faces else "faint", 9, key=key)
         yield from strip(x, y - lift, faces, SMALL_SIDES, 27, keyed=True)
 
 
@@ -65,41 +65,48 @@ def _level(size: int) -> float:
     return 50 + 90 * (SMALL_SIDES - size)
 
 
-def _stops() -> Iterator[Shape]:
-    yield from (Label(80, 9, "States", "faint"), Label(_LINE, 9, "Faces visible", "faint"))
+def _stops() -> Iterator[kit.Shape]:
+    yield from (kit.Label(80, 9, "States", "faint"), kit.Label(_LINE, 9, "Faces visible", "faint"))
     for size in _SIZES:
         y, sets = _level(size), sets_of(size, SMALL_SIDES)
-        yield Path([(122, y), (_LINE - 28, y)], "faint", 0.8)
-        yield Box(_LINE - 20, y - 20, 40, 40, "exact" if size else "faint", 20, key=f"row {size}")
-        yield Label(_LINE, y, str(size), size=18, bold=True)
+        yield kit.Path([(122, y), (_LINE - 28, y)], "faint", 0.8)
+        yield kit.Box(
+            _LINE - 20, y - 20, 40, 40, "exact" if size else "faint", 20, key=f"row {size}"
+        )
+        yield kit.Label(_LINE, y, str(size), size=18, bold=True)
         for n, faces in enumerate(sets):
             yield from strip(
                 80, y + 22 * (n - (len(sets) - 1) / 2), faces, SMALL_SIDES, 21, keyed=True
             )
 
 
-def _steps() -> Iterator[Shape]:
+def _steps() -> Iterator[kit.Shape]:
     for size in _SIZES[1:]:
         top, bottom, down = _level(size) + 24, _level(size - 1) - 24, Fraction(size, SMALL_SIDES)
-        yield Path([(_LINE - 8, top), (_LINE - 8, bottom)], arrow=True, key=f"gap {size}/down")
-        yield Label(_LINE - 30, (top + bottom) / 2, str(down), size=15)
+        yield kit.Path([(_LINE - 8, top), (_LINE - 8, bottom)], arrow=True, key=f"gap {size}/down")
+        yield kit.Label(_LINE - 30, (top + bottom) / 2, str(down), size=15)
         if size > 1:  # The blank die never comes back.
             up = 1 - Fraction(size - 1, SMALL_SIDES)
-            yield Path([(_LINE + 8, bottom), (_LINE + 8, top)], arrow=True, key=f"gap {size}/up")
-            yield Label(_LINE + 30, (top + bottom) / 2, str(up), size=15)
+            yield kit.Path(
+                [(_LINE + 8, bottom), (_LINE + 8, top)], arrow=True, key=f"gap {size}/up"
+            )
+            yield kit.Label(_LINE + 30, (top + bottom) / 2, str(up), size=15)
 
 
-def _games() -> Iterator[Shape]:
-    yield from (Label(342, 9, "Games played", "faint"), Label(342, _level(0), "the end", "faint"))
+def _games() -> Iterator[kit.Shape]:
+    yield from (
+        kit.Label(342, 9, "Games played", "faint"),
+        kit.Label(342, _level(0), "the end", "faint"),
+    )
     for size, each in visits(SMALL_SIDES).items():
         games = brief(comb(SMALL_SIDES, size) * each)
-        yield Label(342, _level(size) - 9, games, "exact", size=18, bold=True)
-        yield Label(342, _level(size) + 11, f"{brief(each)} on each state")
+        yield kit.Label(342, _level(size) - 9, games, "exact", size=18, bold=True)
+        yield kit.Label(342, _level(size) + 11, f"{brief(each)} on each state")
 
 
-def _picture(summary: str, shapes: list[Shape]) -> View:
-    return [Diagram(summary, 400, _HEIGHT, shapes)]
+def _picture(summary: str, shapes: list[kit.Shape]) -> kit.View:
+    return [kit.Diagram(summary, 400, _HEIGHT, shapes)]
 
 
-CUBE = Picture("super-ramvok-cube", cube)
-LINE = Stages("super-ramvok-line", "Fold the cube", folding)
+CUBE = kit.Picture("super-ramvok-cube", cube)
+LINE = kit.Stages("super-ramvok-line", "Fold the cube", folding)

@@ -3,8 +3,8 @@
 from fractions import Fraction
 from itertools import groupby
 
+from dicebook import parts as kit
 from dicebook.formats import decimal, listed, plural
-from dicebook.parts import Diagram, Die, DieAt, Experiment, Lesson, Pool, Question, games_needed
 from dicebook.puzzles import ramvok
 
 from . import policies
@@ -15,7 +15,7 @@ from .rules import CLASS_TURNS, SIDES, Policy, full_die
 REFUSED, TURNS, GAMES = 5, CLASS_TURNS, 8
 PLAN = policies.best_for_turns(full_die(), TURNS)
 PRIZES = ramvok.profits_by_turns(full_die(), 0, TURNS)
-NEEDED = games_needed(PRIZES[-1], REFUSED, variance=ramvok.prize_variance(full_die(), TURNS))
+NEEDED = kit.games_needed(PRIZES[-1], REFUSED, variance=ramvok.prize_variance(full_die(), TURNS))
 # Sides, the cost of a turn, and the numbers on two cards, for versions A, B and C.
 _VARIANTS = ((8, Fraction(1, 2), (1, 3)), (10, Fraction(1), (2, 5)), (12, Fraction(3, 4), (3, 4)))
 
@@ -30,13 +30,13 @@ def in_words(policy: Policy) -> str:
     return " ".join(sentences)
 
 
-def card() -> Diagram:
-    row = [Die(2), BLANK, Die(4, "you"), Die("?", "faint")]
-    dice = [DieAt(36 + 56 * n, 76 - 22 * (n % 2), die, 50) for n, die in enumerate(row)]
-    return Diagram("Four dice: a two, a blank, a four, and one still to roll.", 240, 130, dice)
+def card() -> kit.Diagram:
+    row = [kit.Die(2), BLANK, kit.Die(4, "you"), kit.Die("?", "faint")]
+    dice = [kit.DieAt(36 + 56 * n, 76 - 22 * (n % 2), die, 50) for n, die in enumerate(row)]
+    return kit.Diagram("Four dice: a two, a blank, a four, and one still to roll.", 240, 130, dice)
 
 
-def questions(version: int) -> list[Question]:
+def questions(version: int) -> list[kit.Question]:
     sides, cost, (low, high) = _VARIANTS[version]
     die, middling = full_die(sides), sides // 2 + 1
     _, one, two, three, four = ramvok.profits_by_turns(die, 0, 4)
@@ -44,24 +44,24 @@ def questions(version: int) -> list[Question]:
     games = ramvok.visits(2)
     total = games[1] * (low + high) + games[2] * high
     return [
-        Question(
+        kit.Question(
             f"A die is numbered 1 to {sides}. You have two turns. What is the last turn worth on "
             "average? So which first rolls should you take?",
             f"The mean, {brief(one)}. Take {middling} or more.",
         ),
-        Question(
+        kit.Question(
             "What is your expected prize with two turns?",
             f"Count each refused face as {brief(one)}: ({middling - 1} × {brief(one)} + "
             f"{sum(die[middling - 1 :])})/{sides} = {brief(two)}.",
         ),
-        Question(
+        kit.Question(
             f"With three turns, someone’s first roll is {middling}. They say: “That is above "
             "average, so I’ll take it.” Are they right? What are three turns worth?",
             f"No: the two turns to come are worth {brief(two)}. Count every face below that as "
             f"{brief(two)}, and the average is {brief(three, 4)}.",
             4,
         ),
-        Question(
+        kit.Question(
             f"Each turn costs {brief(cost)}, paid in advance. How many should you buy, and what "
             "is your expected profit?",
             f"Turns 1 to 4 add {listed(map(brief, (one, two - one, three - two, four - three)))}. "
@@ -69,7 +69,7 @@ def questions(version: int) -> list[Question]:
             f"{brief(best.profit, 4)}.",
             4,
         ),
-        Question(
+        kit.Question(
             f"Stretch. Two cards, a {low} and a {high}, lie face up. In each round you win the "
             "highest number showing. Then one of the two, picked at random, is turned over. You "
             "stop when both are face down. What is your expected total?",
@@ -80,12 +80,12 @@ def questions(version: int) -> list[Question]:
     ]
 
 
-LESSON = Lesson(
+LESSON = kit.Lesson(
     title="Super Ramvok",
     level="A climb",
     minutes=40,
     card=card,
-    experiment=Experiment(
+    experiment=kit.Experiment(
         columns=["Game", "Your rolls", "Prize (score)"],
         rows=[str(game) for game in range(1, GAMES + 1)],
         expect=f"The exact mean prize is {decimal(PRIZES[-1])}, which beats the {REFUSED}. Some "
@@ -97,7 +97,7 @@ LESSON = Lesson(
     questions=questions,
 )
 
-POOL = Pool(
+POOL = kit.Pool(
     "super-ramvok-pool",
     f"Was it foolish to refuse a {REFUSED}?",
     {"": PRIZES[-1]},

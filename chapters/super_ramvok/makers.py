@@ -3,8 +3,8 @@
 from fractions import Fraction
 from itertools import combinations, pairwise
 
+from dicebook import parts as kit
 from dicebook.formats import listed, plural
-from dicebook.parts import Exercise, Maker
 from dicebook.puzzles import ramvok
 
 from .faces import brief
@@ -17,9 +17,9 @@ _RULES = (
 )
 
 
-def two_turns(name: str, faces: Faces) -> Exercise:
+def two_turns(name: str, faces: Faces) -> kit.Exercise:
     _, one, two = ramvok.profits_by_turns(faces, 0, 2)
-    return Exercise(
+    return kit.Exercise(
         name,
         "Warm-up",
         f"A spinner is equally likely to give {listed(faces, 'or')}. You have two turns. {_RULES} "
@@ -34,7 +34,7 @@ def two_turns(name: str, faces: Faces) -> Exercise:
     )
 
 
-def best_profit(name: str, sides: int, cost: Fraction) -> Exercise | None:
+def best_profit(name: str, sides: int, cost: Fraction) -> kit.Exercise | None:
     die = full_die(sides)
     best = ramvok.best_game(die, cost)
     turns = turns_to_buy(best)
@@ -46,7 +46,7 @@ def best_profit(name: str, sides: int, cost: Fraction) -> Exercise | None:
         (prizes[turns], "That is the prize. Now pay for the turns."),
         (hasty, "That takes anything above average, as if only one turn were ever left."),
     ]
-    return Exercise(
+    return kit.Exercise(
         name,
         "Stretch",
         f"A fair die is numbered 1 to {sides}. You buy as many turns as you like, in advance and "
@@ -64,12 +64,12 @@ def best_profit(name: str, sides: int, cost: Fraction) -> Exercise | None:
     )
 
 
-TWO_TURNS = Maker(
+TWO_TURNS = kit.Maker(
     "super-ramvok-two-turns",
     two_turns,
     {"faces": list(combinations((1, 2, 3, 5, 6, 8, 10, 12), 4))},
 )
-BEST_PROFIT = Maker(
+BEST_PROFIT = kit.Maker(
     "super-ramvok-best-profit",
     best_profit,
     {"sides": (4, 5, 6, 8, 10, 12), "cost": [Fraction(n, 10) for n in range(2, 10)]},

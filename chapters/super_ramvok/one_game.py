@@ -2,22 +2,8 @@
 
 from fractions import Fraction
 
+from dicebook import parts as kit
 from dicebook.formats import listed, plural
-from dicebook.parts import (
-    Axis,
-    Chart,
-    Dice,
-    Die,
-    Dots,
-    Explorable,
-    Line,
-    Row,
-    Slider,
-    Stat,
-    Stats,
-    Toggles,
-    View,
-)
 from dicebook.puzzles import ramvok
 
 from .faces import BLANK, brief
@@ -27,15 +13,17 @@ _MOST_SIDES = 20
 _TURNS_DRAWN = 12
 
 
-def one_game(sides: int, cost: Fraction, faces: Faces) -> View:
+def one_game(sides: int, cost: Fraction, faces: Faces) -> kit.View:
     if not faces:
         raise ValueError("Make at least one face visible. A blank die cannot be played.")
     best, hasty = ramvok.best_game(faces, cost), ramvok.above_average_game(faces, cost)
     lost = best.profit - hasty.profit
     stats = [
-        Stat.number("Best profit", best.profit, "exact", places=4),
-        Stat("Turns to buy", listed(best.turns, "or") if best.turns else "No limit", _why(best)),
-        Stat(
+        kit.Stat.number("Best profit", best.profit, "exact", places=4),
+        kit.Stat(
+            "Turns to buy", listed(best.turns, "or") if best.turns else "No limit", _why(best)
+        ),
+        kit.Stat(
             "“Above average” makes",
             brief(hasty.profit, 4),
             f"{brief(lost, 4)} less" if lost else "just as much",
@@ -43,9 +31,9 @@ def one_game(sides: int, cost: Fraction, faces: Faces) -> View:
         ),
     ]
     # Pips run out at six, and a die should not mix pips with numerals.
-    die = [Die(n if sides <= 6 else str(n)) if n in faces else BLANK for n in full_die(sides)]
-    charts = Row([[_profits(faces, cost, best)], [_thresholds(faces, sides, best)]])
-    return [Stats(stats), charts, Dice(die, "Your die")]
+    die = [kit.Die(n if sides <= 6 else str(n)) if n in faces else BLANK for n in full_die(sides)]
+    charts = kit.Row([[_profits(faces, cost, best)], [_thresholds(faces, sides, best)]])
+    return [kit.Stats(stats), charts, kit.Dice(die, "Your die")]
 
 
 def _why(best: ramvok.Game) -> str:
@@ -56,7 +44,7 @@ def _why(best: ramvok.Game) -> str:
     return "one more would not pay" if best.turns[0] else "walk away"
 
 
-def _profits(faces: Faces, cost: Fraction, best: ramvok.Game) -> Chart:
+def _profits(faces: Faces, cost: Fraction, best: ramvok.Game) -> kit.Chart:
     peaks = best.turns or []
     most = max(_TURNS_DRAWN, 3 * max(peaks, default=0) // 2)
     if peaks:
@@ -64,20 +52,22 @@ def _profits(faces: Faces, cost: Fraction, best: ramvok.Game) -> Chart:
     else:
         point = f"With free turns there is no peak to pass, and the limit is {best.profit}."
     hasty = ramvok.above_average_profits_by_turns(faces, cost, most)
-    return Chart(
+    return kit.Chart(
         point,
-        Axis("Turns bought", whole=True),
-        Axis("Expected profit"),
+        kit.Axis("Turns bought", whole=True),
+        kit.Axis("Expected profit"),
         [
-            Line(list(enumerate(ramvok.profits_by_turns(faces, cost, most))), "exact", "Best play"),
-            Line(list(enumerate(hasty)), "wrong", "Above average"),
-            Dots([(turns, best.profit) for turns in peaks], "exact", radius=6),
+            kit.Line(
+                list(enumerate(ramvok.profits_by_turns(faces, cost, most))), "exact", "Best play"
+            ),
+            kit.Line(list(enumerate(hasty)), "wrong", "Above average"),
+            kit.Dots([(turns, best.profit) for turns in peaks], "exact", radius=6),
         ],
         height=240,
     )
 
 
-def _thresholds(faces: Faces, sides: int, best: ramvok.Game) -> Chart:
+def _thresholds(faces: Faces, sides: int, best: ramvok.Game) -> kit.Chart:
     if best.turns is None:
         turns, opening = _TURNS_DRAWN, f"If you had only {_TURNS_DRAWN} turns, you would"
     elif best.turns == [0]:
@@ -91,26 +81,26 @@ def _thresholds(faces: Faces, sides: int, best: ramvok.Game) -> Chart:
     lowest = taken[0][1]
     first = "any face" if lowest == faces[0] else f"nothing under {lowest}"
     radius = 4.5 if max(turns, sides) <= _TURNS_DRAWN else 3
-    return Chart(
+    return kit.Chart(
         f"{opening} take {first} on the first roll.",
-        Axis("Turn", (0.5, turns + 0.5), whole=True),
-        Axis("Face", (0, sides + 0.5), whole=True),
+        kit.Axis("Turn", (0.5, turns + 0.5), whole=True),
+        kit.Axis("Face", (0, sides + 0.5), whole=True),
         [
-            Dots(refused, "faint", radius=radius / 2),
-            Line(bars, "plain", "Threshold"),
-            Dots(taken, "exact", "Take", radius),
+            kit.Dots(refused, "faint", radius=radius / 2),
+            kit.Line(bars, "plain", "Threshold"),
+            kit.Dots(taken, "exact", "Take", radius),
         ],
         height=240,
     )
 
 
-ONE_GAME = Explorable(
+ONE_GAME = kit.Explorable(
     "super-ramvok-one-game",
     "Any die, any price",
     [
-        Slider("sides", "Sides", SIDES, 1, _MOST_SIDES),
-        Slider("cost", "Cost of a turn", COST, 0, 5, Fraction(1, 20)),
-        Toggles("faces", "Visible faces", full_die(_MOST_SIDES), 1, _MOST_SIDES, ("sides", 1)),
+        kit.Slider("sides", "Sides", SIDES, 1, _MOST_SIDES),
+        kit.Slider("cost", "Cost of a turn", COST, 0, 5, Fraction(1, 20)),
+        kit.Toggles("faces", "Visible faces", full_die(_MOST_SIDES), 1, _MOST_SIDES, ("sides", 1)),
     ],
     one_game,
     "Raise the cost until “above average” looks perfect. How many turns are you buying then? "

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from dicebook.parts import Roller
+from dicebook import parts as kit
 
 Faces = tuple[int, ...]
 # The lowest face to take on each turn. Its length is the number of turns to buy.
@@ -46,7 +46,7 @@ class Play:
     def prize(self) -> int:
         return self.rolls[-1] if self.rolls else 0
 
-    def roll(self, roller: Roller) -> "Play":
+    def roll(self, roller: kit.Roller) -> "Play":
         """Use a turn. A blank is rolled again for free."""
         face = roller.die(self.sides)
         while face not in self.faces:
@@ -62,7 +62,9 @@ def profit(plays: Sequence[Play], cost: Fraction = COST) -> Fraction:
     return sum([play.prize for play in plays]) - cost * sum([play.turns for play in plays])
 
 
-def play_game(policy: Policy, roller: Roller, faces: Faces = FULL_DIE, sides: int = SIDES) -> Play:
+def play_game(
+    policy: Policy, roller: kit.Roller, faces: Faces = FULL_DIE, sides: int = SIDES
+) -> Play:
     play = Play(len(policy), faces, sides)
     for lowest in policy:
         play = play.roll(roller)
@@ -71,12 +73,12 @@ def play_game(policy: Policy, roller: Roller, faces: Faces = FULL_DIE, sides: in
     return play
 
 
-def flip(faces: Faces, sides: int, roller: Roller) -> Faces:
+def flip(faces: Faces, sides: int, roller: kit.Roller) -> Faces:
     """Any one face, visible or blank, becomes the other."""
     return tuple(sorted({*faces} ^ {roller.die(sides)}))
 
 
-def play_super(policy_for: Callable[[Faces], Policy], roller: Roller, sides: int) -> list[Play]:
+def play_super(policy_for: Callable[[Faces], Policy], roller: kit.Roller, sides: int) -> list[Play]:
     """Every game from the full die to the blank one."""
     plays, faces = [], full_die(sides)
     while faces:

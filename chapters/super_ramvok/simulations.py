@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from dicebook import parts as kit
 from dicebook.formats import plural
-from dicebook.parts import Axis, Chart, Dice, Line, Player, Roller, Simulation, Tone, View
 from dicebook.puzzles.ramvok import above_average_game, game_profit, super_profit
 
 from . import policies, rules
@@ -19,12 +19,12 @@ from .rules import (
 )
 
 
-def _racer(name: str, policy: Policy, exact: Fraction, tone: Tone) -> Player[Play]:
-    def last(play: Play) -> View:
+def _racer(name: str, policy: Policy, exact: Fraction, tone: kit.Tone) -> kit.Player[Play]:
+    def last(play: Play) -> kit.View:
         label = f"{name}: the last game made {brief(rules.profit([play]))}"
-        return [Dice(turns_of(play, tone, rolled=True), label)]
+        return [kit.Dice(turns_of(play, tone, rolled=True), label)]
 
-    return Player(
+    return kit.Player(
         name,
         lambda roller: rules.play_game(policy, roller),
         lambda play: rules.profit([play]),
@@ -34,7 +34,7 @@ def _racer(name: str, policy: Policy, exact: Fraction, tone: Tone) -> Player[Pla
     )
 
 
-RACE = Simulation(
+RACE = kit.Simulation(
     "super-ramvok-race",
     "Race the two policies",
     [
@@ -52,7 +52,7 @@ RACE = Simulation(
 )
 
 
-def _play_super(roller: Roller) -> list[Play]:
+def _play_super(roller: kit.Roller) -> list[Play]:
     return rules.play_super(lambda faces: policies.best(faces, SMALL_COST), roller, SMALL_SIDES)
 
 
@@ -60,24 +60,24 @@ def _total(plays: Sequence[Play]) -> Fraction:
     return rules.profit(plays, SMALL_COST)
 
 
-def _last_walk(plays: Sequence[Play]) -> View:
+def _last_walk(plays: Sequence[Play]) -> kit.View:
     sizes = [*(len(play.faces) for play in plays), 0]
-    chart = Chart(
+    chart = kit.Chart(
         f"The last Super game lasted {plural(len(plays), 'game')}, and made "
         f"{brief(_total(plays))} points.",
-        Axis("Games finished", (0, max(20, len(plays))), whole=True),
-        Axis("Faces visible", (0, SMALL_SIDES), whole=True),
-        [Line(list(enumerate(sizes)), "sim", dots=True)],
+        kit.Axis("Games finished", (0, max(20, len(plays))), whole=True),
+        kit.Axis("Faces visible", (0, SMALL_SIDES), whole=True),
+        [kit.Line(list(enumerate(sizes)), "sim", dots=True)],
         height=150,
     )
     return [chart]
 
 
-SUPER_GAMES = Simulation(
+SUPER_GAMES = kit.Simulation(
     "super-ramvok-simulation",
     "Whole Super games, on three sides",
     [
-        Player(
+        kit.Player(
             "Total profit", _play_super, _total, _last_walk, super_profit(SMALL_SIDES, SMALL_COST)
         )
     ],

@@ -4,19 +4,8 @@ from collections.abc import Iterator
 from itertools import combinations
 from math import comb, sqrt
 
+from dicebook import parts as kit
 from dicebook.formats import plural
-from dicebook.parts import (
-    Box,
-    Diagram,
-    Explorable,
-    Label,
-    Path,
-    Picture,
-    Roller,
-    Shape,
-    Slider,
-    View,
-)
 
 from .faces import strip
 from .rules import (
@@ -46,48 +35,52 @@ def edges(sides: int) -> Iterator[tuple[Faces, Faces]]:
             yield faces, tuple(face for face in faces if face != gone)
 
 
-def walk() -> View:
-    roller, faces, news = Roller(_WALK_SEED), full_die(), "a full die"
-    shapes: list[Shape] = []
+def walk() -> kit.View:
+    roller, faces, news = kit.Roller(_WALK_SEED), full_die(), "a full die"
+    shapes: list[kit.Shape] = []
     for row in range(6):
         y = 19 + 38 * row
-        shapes.append(Label(14, y, f"Game {row + 1}", "faint", "start"))
-        shapes += [*strip(176, y, faces, SIDES, 32), Label(288, y, news, anchor="start")]
+        shapes.append(kit.Label(14, y, f"Game {row + 1}", "faint", "start"))
+        shapes += [*strip(176, y, faces, SIDES, 32), kit.Label(288, y, news, anchor="start")]
         before, faces = faces, flip(faces, SIDES, roller)
         (face,) = {*before} ^ {*faces}
         news = f"the {face} {'is back' if face in faces else 'goes blank'}"
     summary = "The start of one Super game. Each row is the same die, with one more face flipped."
-    return [Diagram(summary, 400, 228, shapes)]
+    return [kit.Diagram(summary, 400, 228, shapes)]
 
 
-def fold(sides: int, folded: int) -> View:
+def fold(sides: int, folded: int) -> kit.View:
     spread, widest = 1 - folded / 100, comb(sides, sides // 2)
     pitch = spread * 250 / (widest - 1)
     heights = [278 - 260 * size / sides for size in range(sides + 1)]
     spots = {faces: (205 + pitch * n, heights[len(faces)]) for faces, n in places(sides).items()}
-    shapes: list[Shape] = [Path([spots[a], spots[b]], "faint", 0.8) for a, b in edges(sides)]
+    shapes: list[kit.Shape] = [
+        kit.Path([spots[a], spots[b]], "faint", 0.8) for a, b in edges(sides)
+    ]
     for faces, (x, y) in spots.items():
         # A row ends as one disc, with the area of all of its states together.
         radius = 4.5 * (spread + (1 - spread) * sqrt(comb(sides, len(faces))))
         size = 2 * radius
         shapes.append(
-            Box(x - radius, y - radius, size, size, "exact" if faces else "plain", radius, True)
+            kit.Box(x - radius, y - radius, size, size, "exact" if faces else "plain", radius, True)
         )
     for count, y in enumerate(heights):
-        shapes.append(Label(0, y, plural(count, "face") if count else "blank", "faint", "start"))
-        shapes.append(Label(400, y, plural(comb(sides, count), "state"), "faint", "end"))
+        shapes.append(
+            kit.Label(0, y, plural(count, "face") if count else "blank", "faint", "start")
+        )
+        shapes.append(kit.Label(400, y, plural(comb(sides, count), "state"), "faint", "end"))
     if spread:
         summary = f"{len(spots)} states, and those in the same row are all wired alike."
     else:
         summary = f"{len(spots)} states have become {sides + 1} stops on a line."
-    return [Diagram(summary, 400, 296, shapes)]
+    return [kit.Diagram(summary, 400, 296, shapes)]
 
 
-WALK = Picture("super-ramvok-walk", walk)
-FOLD = Explorable(
+WALK = kit.Picture("super-ramvok-walk", walk)
+FOLD = kit.Explorable(
     "super-ramvok-fold",
     "Fold the states together",
-    [Slider("sides", "Sides", 4, 2, 6), Slider("folded", "Folded", 0, 0, 100, 5, "%")],
+    [kit.Slider("sides", "Sides", 4, 2, 6), kit.Slider("folded", "Folded", 0, 0, 100, 5, "%")],
     fold,
     "Fold it all the way, then add sides. Where are most of the states? How does that explain "
     "why the blank die is so hard to reach?",

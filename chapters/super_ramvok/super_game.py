@@ -3,23 +3,8 @@
 from fractions import Fraction
 from math import comb, log1p
 
+from dicebook import parts as kit
 from dicebook.formats import decimal, listed
-from dicebook.parts import (
-    Axis,
-    Bars,
-    Chart,
-    Dots,
-    Explorable,
-    Heat,
-    Line,
-    Picture,
-    Row,
-    Slider,
-    Stat,
-    Stats,
-    View,
-    Work,
-)
 from dicebook.puzzles import ramvok
 
 from .faces import brief
@@ -28,7 +13,7 @@ from .rules import SIDES, full_die
 _MOST_SIDES = 20
 
 
-def worth(sides: int, cost: Fraction) -> Work[View]:
+def worth(sides: int, cost: Fraction) -> kit.Work[kit.View]:
     """The solver caches each die and cost, so only a first visit to a big die is slow."""
     costs = sorted({cost, *map(Fraction, range(sides + 1))})
     totals = {}
@@ -38,45 +23,48 @@ def worth(sides: int, cost: Fraction) -> Work[View]:
     first = ramvok.game_profit(full_die(sides), cost)
     games = ramvok.expected_games(sides)
     stats = [
-        Stat.number("The Super game, S", totals[cost], "exact", _places(totals[cost])),
-        Stat("Its first game, R", brief(first), "on the full die"),
-        Stat("Games", decimal(games, _places(games)), "on average"),
+        kit.Stat.number("The Super game, S", totals[cost], "exact", _places(totals[cost])),
+        kit.Stat("Its first game, R", brief(first), "on the full die"),
+        kit.Stat("Games", decimal(games, _places(games)), "on average"),
     ]
-    by_cost = Chart(
+    by_cost = kit.Chart(
         f"The Super game is worth something at any cost below {sides}.",
-        Axis("Cost of a turn", whole=True),
-        Axis("S"),
-        [Line(list(totals.items()), "exact"), Dots([(cost, totals[cost])], "you", radius=7)],
+        kit.Axis("Cost of a turn", whole=True),
+        kit.Axis("S"),
+        [
+            kit.Line(list(totals.items()), "exact"),
+            kit.Dots([(cost, totals[cost])], "you", radius=7),
+        ],
         height=220,
     )
-    return [Stats(stats), Row([[by_cost], [_by_size(sides, cost)]])]
+    return [kit.Stats(stats), kit.Row([[by_cost], [_by_size(sides, cost)]])]
 
 
 def _places(value: Fraction) -> int:
     return 2 if value < 10_000 else 0
 
 
-def _by_size(sides: int, cost: Fraction) -> Chart:
+def _by_size(sides: int, cost: Fraction) -> kit.Chart:
     games, means = ramvok.visits(sides), ramvok.mean_profits(sides, cost)
     earned = {size: comb(sides, size) * games[size] * means[size] for size in games}
     most = max(earned.values())
     richest = [size for size, amount in earned.items() if amount == most]
     noun = "face" if richest == [1] else "faces"
     point = f"The biggest share is earned with {listed(richest, 'or')} {noun} visible."
-    return Chart(
+    return kit.Chart(
         point if most else "At this cost, no state earns anything.",
-        Axis("Faces visible", (0.4, sides + 0.6), whole=True),
-        Axis("Profit earned", None if most else (0, 1)),
-        [Bars(list(earned.items()), "exact")],
+        kit.Axis("Faces visible", (0.4, sides + 0.6), whole=True),
+        kit.Axis("Profit earned", None if most else (0, 1)),
+        [kit.Bars(list(earned.items()), "exact")],
         height=220,
     )
 
 
-def landscape() -> View:
+def landscape() -> kit.View:
     dice, costs = range(4, _MOST_SIDES + 1, 2), (0, 1, 4, 8, 12, 16)
     grid = [[ramvok.super_profit(sides, cost) for cost in costs] for sides in dice]
     top = log1p(max(map(max, grid)))
-    heat = Heat(
+    heat = kit.Heat(
         "S grows explosively with the sides, mostly because the game lasts so much longer. "
         "Here k is a thousand, and M a million.",
         row_label="Sides",
@@ -94,13 +82,13 @@ def _rough(value: Fraction) -> str:
     return (brief(value / unit, 1) if value < 10 * unit else decimal(value / unit, 0)) + letter
 
 
-LANDSCAPE = Picture("super-ramvok-landscape", landscape)
-WORTH = Explorable(
+LANDSCAPE = kit.Picture("super-ramvok-landscape", landscape)
+WORTH = kit.Explorable(
     "super-ramvok-worth",
     "Any Super game",
     [
-        Slider("sides", "Sides", SIDES, 1, _MOST_SIDES),
-        Slider("cost", "Cost of a turn", Fraction(1), 0, _MOST_SIDES, Fraction(1, 4)),
+        kit.Slider("sides", "Sides", SIDES, 1, _MOST_SIDES),
+        kit.Slider("cost", "Cost of a turn", Fraction(1), 0, _MOST_SIDES, Fraction(1, 4)),
     ],
     worth,
     "Find a cost at which the first game is worth nothing, but the Super game is still worth "

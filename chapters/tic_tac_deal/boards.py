@@ -3,25 +3,27 @@
 from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
 
-from dicebook.parts import Board, Box, Label, Shape, Square, Tone
+from dicebook import parts as kit
 
 from . import rules
 
 
-def board(marked: set[int], tone: Tone, *, waiting: int | None = None, label: str = "") -> Board:
+def board(
+    marked: set[int], tone: kit.Tone, *, waiting: int | None = None, label: str = ""
+) -> kit.Board:
     """The show's board. The `waiting` square has been rolled, and can be pressed to mark it."""
     in_line = set(chain(*rules.lines_made(marked)))
 
-    def square(number: int) -> Square:
+    def square(number: int) -> kit.Square:
         if number == waiting:
-            return Square(str(number), "plain", "mark it", "mark")
+            return kit.Square(str(number), "plain", "mark it", "mark")
         if number in in_line:
-            return Square(str(number), "exact", "in line")
+            return kit.Square(str(number), "exact", "in line")
         if number in marked:
-            return Square(str(number), tone, "marked")
-        return Square(str(number), "faint")
+            return kit.Square(str(number), tone, "marked")
+        return kit.Square(str(number), "faint")
 
-    return Board([square(number) for number in rules.SQUARES], 3, label)
+    return kit.Board([square(number) for number in rules.SQUARES], 3, label)
 
 
 def miniature(
@@ -29,11 +31,11 @@ def miniature(
     y: float,
     size: float,
     marked: Collection[int],
-    tone: Tone,
+    tone: kit.Tone,
     *,
     numbered: bool = False,
     key: str = "",
-) -> Iterator[Shape]:
+) -> Iterator[kit.Shape]:
     """The show's board centred on a point, with its marked squares filled in."""
     cell = size / 3
     for place, number in enumerate(rules.SQUARES):
@@ -46,15 +48,20 @@ def miniature(
             )
             continue
         side, ink = (0.88 * cell, tone) if number in marked else (0.3 * cell, "faint")
-        yield Box(
+        yield kit.Box(
             across - side / 2, down - side / 2, side, side, ink, cell / 6, solid=True, key=own
         )
 
 
-def tile(x: float, y: float, size: float, number: int, tone: Tone, key: str = "") -> list[Shape]:
+def tile(
+    x: float, y: float, size: float, number: int, tone: kit.Tone, key: str = ""
+) -> list[kit.Shape]:
     """One numbered square, centred on a point."""
-    frame = Box(x - size / 2, y - size / 2, size, size, tone, size / 6, key=key)
-    return [frame, Label(x, y, str(number), tone, size=max(13, size * 0.45), bold=tone != "faint")]
+    frame = kit.Box(x - size / 2, y - size / 2, size, size, tone, size / 6, key=key)
+    return [
+        frame,
+        kit.Label(x, y, str(number), tone, size=max(13, size * 0.45), bold=tone != "faint"),
+    ]
 
 
 def dashed(numbers: Iterable[int]) -> str:

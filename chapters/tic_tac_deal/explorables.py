@@ -4,23 +4,8 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import chain
 
+from dicebook import parts as kit
 from dicebook.formats import decimal, percent, plural
-from dicebook.parts import (
-    Axis,
-    Bars,
-    Board,
-    Chart,
-    Dots,
-    Explorable,
-    Line,
-    Row,
-    Rule,
-    Slider,
-    Square,
-    Stat,
-    Stats,
-    View,
-)
 from dicebook.puzzles import tic_tac_deal
 
 from .rules import LINES
@@ -33,42 +18,44 @@ _GROUPS = ("single lines", "pairs", "threes", "fours", "fives", "sixes", "sevens
 _running_totals = cache(tic_tac_deal.running_totals)
 
 
-def overlaps(rolls: int, steps: int) -> View:
+def overlaps(rolls: int, steps: int) -> kit.View:
     totals, chance = _running_totals(rolls), tic_tac_deal.win_chance(rolls)
     total = totals[steps - 1]
     change = abs(total - (totals[steps - 2] if steps > 1 else 0))
     verdict = "exact" if total == chance else "too high" if total > chance else "too low"
     move = f"{'adds' if steps % 2 else 'takes off'} the {_GROUPS[steps - 1]}"
     stats = [
-        Stat(
+        kit.Stat(
             f"Step {steps}",
             f"{'+' if steps % 2 else '−'}{percent(change)}".replace("<", " <"),
             move,
         ),
-        Stat("Total so far", percent(total), verdict, "exact" if total == chance else "wrong"),
-        Stat("The truth", percent(chance), f"in {rolls} rolls", "exact"),
+        kit.Stat("Total so far", percent(total), verdict, "exact" if total == chance else "wrong"),
+        kit.Stat("The truth", percent(chance), f"in {rolls} rolls", "exact"),
     ]
     taken = list(enumerate(totals[:steps], 1))
-    chart = Chart(
+    chart = kit.Chart(
         f"After {plural(steps, 'step')} the total is {verdict}. "
         "Until it is exact, it lands above and below the truth by turns.",
-        Axis(
+        kit.Axis(
             "Steps taken",
             (0.4, len(totals) + 0.6),
             [(n, str(n)) for n in range(1, len(totals) + 1)],
         ),
-        Axis(
+        kit.Axis(
             "Running total",
             (min(Fraction(0), *totals), max(totals) * Fraction(11, 10)),
             percent=True,
         ),
         [
-            Bars([(n, at) for n, at in taken if at != chance], "wrong", "Not there yet", width=0.6),
-            Bars([(n, at) for n, at in taken if at == chance], "exact", "Exact", width=0.6),
-            Rule(chance, "exact", "The truth"),
+            kit.Bars(
+                [(n, at) for n, at in taken if at != chance], "wrong", "Not there yet", width=0.6
+            ),
+            kit.Bars([(n, at) for n, at in taken if at == chance], "exact", "Exact", width=0.6),
+            kit.Rule(chance, "exact", "The truth"),
         ],
     )
-    return [Stats(stats), chart]
+    return [kit.Stats(stats), chart]
 
 
 def centred_board(size: int, dice: int, sides: int) -> Grid:
@@ -95,20 +82,22 @@ def _curve(size: int, dice: int, sides: int) -> list[tuple[int, Fraction]]:
     ]
 
 
-def any_game(size: int, dice: int, sides: int, rolls: int) -> View:
+def any_game(size: int, dice: int, sides: int, rolls: int) -> kit.View:
     curve, mean = _curve(size, dice, sides), wait(size, dice, sides)
     chance, ways = curve[rolls][1], tic_tac_deal.sum_ways(dice=dice, sides=sides)
     numbers = list(chain(*centred_board(size, dice, sides)))
     off_board = 1 - Fraction(sum(ways.get(number, 0) for number in numbers), sides**dice)
     stats = [
-        Stat.chance(f"A line in {plural(rolls, 'roll')}", chance, "exact"),
-        Stat("Mean wait", decimal(mean) if mean else "Endless", "rolls" if mean else "", "exact"),
-        Stat("Off the board", percent(off_board, 0), "of all rolls"),
+        kit.Stat.chance(f"A line in {plural(rolls, 'roll')}", chance, "exact"),
+        kit.Stat(
+            "Mean wait", decimal(mean) if mean else "Endless", "rolls" if mean else "", "exact"
+        ),
+        kit.Stat("Off the board", percent(off_board, 0), "of all rolls"),
     ]
     squares = [
-        Square(str(n), "plain", plural(ways[n], "way"))
+        kit.Square(str(n), "plain", plural(ways[n], "way"))
         if n in ways
-        else Square(str(n), "faint", "never")
+        else kit.Square(str(n), "faint", "never")
         for n in numbers
     ]
     if mean:
@@ -116,32 +105,35 @@ def any_game(size: int, dice: int, sides: int, rolls: int) -> View:
         summary = f"It takes {half} rolls to have at least an even chance of a line."
     else:
         summary = "Every line has a square that these dice cannot roll."
-    chart = Chart(
+    chart = kit.Chart(
         summary,
-        Axis("Rolls", (0, _MOST_ROLLS), whole=True),
-        Axis("Chance of a line", (0, 1), percent=True),
-        [Line(curve, "exact"), Dots([curve[rolls]], "you", radius=7)],
+        kit.Axis("Rolls", (0, _MOST_ROLLS), whole=True),
+        kit.Axis("Chance of a line", (0, 1), percent=True),
+        [kit.Line(curve, "exact"), kit.Dots([curve[rolls]], "you", radius=7)],
     )
-    return [Stats(stats), Row([[Board(squares, size, "The ways to roll each square")], [chart]])]
+    return [
+        kit.Stats(stats),
+        kit.Row([[kit.Board(squares, size, "The ways to roll each square")], [chart]]),
+    ]
 
 
-OVERLAPS = Explorable(
+OVERLAPS = kit.Explorable(
     "tic-tac-deal-overlaps",
     "Too much, too little",
-    [Slider("rolls", "Rolls", 9, 3, 12), Slider("steps", "Steps", 3, 1, len(LINES))],
+    [kit.Slider("rolls", "Rolls", 9, 3, 12), kit.Slider("steps", "Steps", 3, 1, len(LINES))],
     overlaps,
     "How many steps make the total exact with four rolls? With five, six and seven? "
     "Can you see why, by putting that many marks on a board?",
 )
 
-ANY_GAME = Explorable(
+ANY_GAME = kit.Explorable(
     "tic-tac-deal-any-game",
     "Any board, any dice",
     [
-        Slider("size", "Squares on a side", 3, 2, 4),
-        Slider("dice", "Dice", 2, DICE[0], DICE[-1]),
-        Slider("sides", "Sides", 6, SIDES[0], SIDES[-1]),
-        Slider("rolls", "Rolls", 5, 1, _MOST_ROLLS),
+        kit.Slider("size", "Squares on a side", 3, 2, 4),
+        kit.Slider("dice", "Dice", 2, DICE[0], DICE[-1]),
+        kit.Slider("sides", "Sides", 6, SIDES[0], SIDES[-1]),
+        kit.Slider("rolls", "Rolls", 5, 1, _MOST_ROLLS),
     ],
     any_game,
     "Three ordinary dice fill a 4 by 4 board exactly. Is that a quick game? "

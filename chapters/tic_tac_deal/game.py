@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from dicebook import parts as kit
 from dicebook.formats import plural
-from dicebook.parts import Button, Buttons, Dice, Die, Game, Outcome, Roller, Row, Text, View
 
 from . import rules
 from .boards import board, dashed
@@ -19,7 +19,7 @@ class Play:
     just_rolled: bool = False
 
 
-def step(play: Play, action: str, roller: Roller) -> Play:
+def step(play: Play, action: str, roller: kit.Roller) -> Play:
     if action == "mark":
         return replace(play, waiting=None, just_rolled=False)
     if action in _LIMITS:
@@ -29,28 +29,28 @@ def step(play: Play, action: str, roller: Roller) -> Play:
     return Play(play.limit, rolls, min(fresh, default=None), just_rolled=True)
 
 
-def outcome(play: Play) -> Outcome | None:
+def outcome(play: Play) -> kit.Outcome | None:
     if play.waiting or not rules.is_over(play.limit, play.rolls):
         return None
-    return Outcome(rules.won(play.rolls), plural(play.limit, "roll"))
+    return kit.Outcome(rules.won(play.rolls), plural(play.limit, "roll"))
 
 
-def view(play: Play) -> View:
+def view(play: Play) -> kit.View:
     if play.rolls:
-        dice = [Die(face, rolled=play.just_rolled) for face in play.rolls[-1]]
-        hand = Dice(dice, f"Roll {len(play.rolls)} of {play.limit}")
+        dice = [kit.Die(face, rolled=play.just_rolled) for face in play.rolls[-1]]
+        hand = kit.Dice(dice, f"Roll {len(play.rolls)} of {play.limit}")
     else:
-        hand = Dice([Die(5), Die(2)], "Ready to roll")
+        hand = kit.Dice([kit.Die(5), kit.Die(2)], "Ready to roll")
     squares = board(rules.marks(play.rolls) - {play.waiting}, "you", waiting=play.waiting)
-    return [Row([[squares], [hand, Text(_news(play)), Buttons(_moves(play))]])]
+    return [kit.Row([[squares], [hand, kit.Text(_news(play)), kit.Buttons(_moves(play))]])]
 
 
-def _moves(play: Play) -> list[Button]:
+def _moves(play: Play) -> list[kit.Button]:
     if play.waiting:
-        return [Button(f"Mark the {play.waiting}", "mark", primary=True)]
+        return [kit.Button(f"Mark the {play.waiting}", "mark", primary=True)]
     if play.rolls and not outcome(play):
-        return [Button("Roll again", "roll", primary=True)]
-    return [Button(f"Play {name} rolls", name, n == play.limit) for name, n in _LIMITS.items()]
+        return [kit.Button("Roll again", "roll", primary=True)]
+    return [kit.Button(f"Play {name} rolls", name, n == play.limit) for name, n in _LIMITS.items()]
 
 
 def _news(play: Play) -> str:
@@ -69,11 +69,11 @@ def _news(play: Play) -> str:
     return f"{waste}: a wasted roll. {ending}"
 
 
-def pooled(play: Play) -> list[Outcome]:
+def pooled(play: Play) -> list[kit.Outcome]:
     """The class plays games of five rolls."""
-    return [Outcome(rules.won(play.rolls))] if play.limit == 5 else []
+    return [kit.Outcome(rules.won(play.rolls))] if play.limit == 5 else []
 
 
-GAME = Game(
+GAME = kit.Game(
     "tic-tac-deal-game", "Roll for three in a row", Play(), step, view, outcome, pooled=pooled
 )

@@ -3,8 +3,8 @@
 from fractions import Fraction
 from itertools import combinations
 
+from dicebook import parts as kit
 from dicebook.formats import listed, out_of
-from dicebook.parts import Exercise, Maker
 
 from .counting import OUTCOMES, WAYS, finishers, in_order, marked_chance, roll_chance
 from .rules import SQUARES, lines_made
@@ -13,11 +13,11 @@ _THREES = list(combinations(SQUARES, 3))
 _AS_EQUALS = "That counts the totals as if they were equally likely."
 
 
-def last_roll(name: str, marked: tuple[int, ...]) -> Exercise | None:
+def last_roll(name: str, marked: tuple[int, ...]) -> kit.Exercise | None:
     needed = finishers(marked)
     if lines_made(set(marked)) or not needed:
         return None
-    return Exercise(
+    return kit.Exercise(
         name,
         "Warm-up",
         "A 3 by 3 board has the rows 3 4 5, then 6 7 8, then 9 10 11. You have marked "
@@ -31,9 +31,9 @@ def last_roll(name: str, marked: tuple[int, ...]) -> Exercise | None:
     )
 
 
-def three_totals(name: str, totals: tuple[int, ...]) -> Exercise:
+def three_totals(name: str, totals: tuple[int, ...]) -> kit.Exercise:
     chance = marked_chance(totals, 3)
-    return Exercise(
+    return kit.Exercise(
         name,
         "Practice",
         "You roll two ordinary dice and add them, three times. What is the chance that the three "
@@ -51,5 +51,5 @@ def three_totals(name: str, totals: tuple[int, ...]) -> Exercise:
     )
 
 
-LAST_ROLL = Maker("tic-tac-deal-last-roll", last_roll, {"marked": _THREES})
-THREE_TOTALS = Maker("tic-tac-deal-three-totals", three_totals, {"totals": _THREES})
+LAST_ROLL = kit.Maker("tic-tac-deal-last-roll", last_roll, {"marked": _THREES})
+THREE_TOTALS = kit.Maker("tic-tac-deal-three-totals", three_totals, {"totals": _THREES})

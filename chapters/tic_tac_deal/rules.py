@@ -1,6 +1,6 @@
 """A game of Tic-Tac-Deal: roll two dice, mark their sum, and stop at three in a row."""
 
-from dicebook.parts import Roller
+from dicebook import parts as kit
 
 SQUARES = (3, 4, 5, 6, 7, 8, 9, 10, 11)
 _ROWS = [SQUARES[start : start + 3] for start in (0, 3, 6)]
@@ -11,7 +11,7 @@ Roll = tuple[int, ...]
 Rolls = tuple[Roll, ...]
 
 
-def roll_again(rolls: Rolls, roller: Roller) -> Rolls:
+def roll_again(rolls: Rolls, roller: kit.Roller) -> Rolls:
     return (*rolls, roller.dice(2))
 
 
@@ -32,7 +32,7 @@ def is_over(limit: int, rolls: Rolls) -> bool:
     return len(rolls) == limit or won(rolls)
 
 
-def play(limit: int, roller: Roller) -> Rolls:
+def play(limit: int, roller: kit.Roller) -> Rolls:
     """The rolls of one game that allows `limit` of them."""
     rolls: Rolls = ()
     while not is_over(limit, rolls):

@@ -1,12 +1,6 @@
 """The guess, the two flaws, the simulation and the code cell."""
 
-from dicebook.parts import (
-    Dice,
-    Die,
-    Player,
-    Simulation,
-    View,
-)
+from dicebook import parts as kit
 from dicebook.puzzles.trick_die import trick_chance, turned_chance
 
 from . import rules
@@ -19,15 +13,15 @@ def _was_the_trick(draw: rules.Draw) -> bool | None:
     return draw.trick if draw.rolls == SEEN else None
 
 
-def _last(draw: rules.Draw) -> View:
+def _last(draw: rules.Draw) -> kit.View:
     kind = "the trick die" if draw.trick else "a fair die"
-    return [Dice([Die(face, "sim", rolled=True) for face in draw.rolls], f"Last: {kind}")]
+    return [kit.Dice([kit.Die(face, "sim", rolled=True) for face in draw.rolls], f"Last: {kind}")]
 
 
-SIMULATION = Simulation(
+SIMULATION = kit.Simulation(
     "trick-die-simulation",
     "Draw, roll twice, and keep only the two sixes",
-    [Player("It was the trick die", rules.draw_and_roll, _was_the_trick, _last, _TRUTH)],
+    [kit.Player("It was the trick die", rules.draw_and_roll, _was_the_trick, _last, _TRUTH)],
     span=(0, 1),
     wrong=[("Turning it round", _TURNED)],
     enough=1000,

@@ -1,6 +1,6 @@
 """Questions with fresh numbers, for practice and quizzes."""
 
-from dicebook.parts import Exercise, Maker
+from dicebook import parts as kit
 from dicebook.puzzles.trick_die import next_chance, trick_chance, turned_chance
 
 from .exercises import TURNED_ROUND
@@ -13,9 +13,9 @@ def _story(fair: int, sixes: int) -> str:
     )
 
 
-def which_die(name: str, fair: int, sixes: int) -> Exercise:
+def which_die(name: str, fair: int, sixes: int) -> kit.Exercise:
     seen = [6] * sixes
-    return Exercise(
+    return kit.Exercise(
         name,
         "Warm-up",
         f"{_story(fair, sixes)} What is the chance that it is the trick die?",
@@ -27,10 +27,10 @@ def which_die(name: str, fair: int, sixes: int) -> Exercise:
     )
 
 
-def next_roll(name: str, fair: int, sixes: int) -> Exercise:
+def next_roll(name: str, fair: int, sixes: int) -> kit.Exercise:
     seen = [6] * sixes
     trick = trick_chance(seen, fair=fair)
-    return Exercise(
+    return kit.Exercise(
         name,
         "Practice",
         f"{_story(fair, sixes)} What is the chance that its next roll is a six?",
@@ -46,5 +46,5 @@ def next_roll(name: str, fair: int, sixes: int) -> Exercise:
 
 
 _NUMBERS = {"fair": (4, 9, 12, 14, 18, 19, 24, 29, 39, 44, 49, 54, 64), "sixes": (1, 2)}
-WHICH_DIE = Maker("trick-die-which-die", which_die, _NUMBERS)
-NEXT_ROLL = Maker("trick-die-next-roll", next_roll, _NUMBERS)
+WHICH_DIE = kit.Maker("trick-die-which-die", which_die, _NUMBERS)
+NEXT_ROLL = kit.Maker("trick-die-next-roll", next_roll, _NUMBERS)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dicebook.parts import Roller
+from dicebook import parts as kit
 
 FAIR = 99
 SEEN = (6, 6)
@@ -13,18 +13,18 @@ class Draw(NamedTuple):
     rolls: tuple[int, ...]
 
 
-def roll_again(draw: Draw, roller: Roller) -> Draw:
+def roll_again(draw: Draw, roller: kit.Roller) -> Draw:
     return Draw(draw.trick, (*draw.rolls, 6 if draw.trick else roller.die()))
 
 
-def draw_and_roll(roller: Roller) -> Draw:
+def draw_and_roll(roller: kit.Roller) -> Draw:
     draw = Draw(roller.die(FAIR + 1) > FAIR, ())
     for _ in SEEN:
         draw = roll_again(draw, roller)
     return draw
 
 
-def next_suspect(roller: Roller) -> Draw:
+def next_suspect(roller: kit.Roller) -> Draw:
     """Put the die back and draw again, until one rolls two sixes."""
     while (draw := draw_and_roll(roller)).rolls != SEEN:
         pass

@@ -1,14 +1,7 @@
 """The guess, the two flaws, the simulation and the code cell."""
 
+from dicebook import parts as kit
 from dicebook.formats import decimal
-from dicebook.parts import (
-    Dice,
-    Die,
-    Player,
-    Simulation,
-    Tone,
-    View,
-)
 from dicebook.puzzles.two_cups import win_chance
 
 from .rules import BIG, CUPS, SMALL, Cup, Throw, average, won
@@ -16,15 +9,15 @@ from .rules import BIG, CUPS, SMALL, Cup, Throw, average, won
 CHANCES = {cup: win_chance(cup.dice) for cup in CUPS}
 
 
-def _player(cup: Cup, tone: Tone) -> Player[Throw]:
-    def last(throw: Throw) -> View:
-        dice = [Die(face, "sim" if won(throw) else "plain", rolled=True) for face in throw]
-        return [Dice(dice, f"The last {cup.dice} averaged {decimal(average(throw))}")]
+def _player(cup: Cup, tone: kit.Tone) -> kit.Player[Throw]:
+    def last(throw: Throw) -> kit.View:
+        dice = [kit.Die(face, "sim" if won(throw) else "plain", rolled=True) for face in throw]
+        return [kit.Dice(dice, f"The last {cup.dice} averaged {decimal(average(throw))}")]
 
-    return Player(cup.title, cup.throw, won, last, CHANCES[cup], tone)
+    return kit.Player(cup.title, cup.throw, won, last, CHANCES[cup], tone)
 
 
-SIMULATION = Simulation(
+SIMULATION = kit.Simulation(
     "two-cups-simulation",
     "Both cups, all day",
     [_player(SMALL, "plain"), _player(BIG, "sim")],

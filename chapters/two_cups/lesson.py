@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
+from dicebook import parts as kit
 from dicebook.formats import both, decimal, percent
-from dicebook.parts import Diagram, Experiment, Lesson, Pool, Question, games_needed
 from dicebook.puzzles.two_cups import win_chance
 
 from .activities import CHANCES
@@ -11,50 +11,50 @@ from .game import draw_cup
 from .rules import BIG, CUPS, SMALL
 
 GAMES = 8
-NEEDED = games_needed(CHANCES[SMALL], CHANCES[BIG], raced=True)
+NEEDED = kit.games_needed(CHANCES[SMALL], CHANCES[BIG], raced=True)
 _MANY = 10
 # For versions A, B and C: a die's sides and two targets; a spinner's mean and spread, and √spins.
 _DICE = ((4, 3, 2), (8, 6, 3), (10, 8, 4))
 _SPINNERS = ((10, 4, 5), (20, 6, 10), (15, 2, 4))
 
 
-def card() -> Diagram:
+def card() -> kit.Diagram:
     shapes = [*draw_cup(SMALL, 48), *draw_cup(BIG, 165)]
-    return Diagram("A cup of three dice, and a cup of twelve.", 240, 130, shapes)
+    return kit.Diagram("A cup of three dice, and a cup of twelve.", 240, 130, shapes)
 
 
-def questions(version: int) -> list[Question]:
+def questions(version: int) -> list[kit.Question]:
     (sides, target, low), (mean, each, root) = _DICE[version], _SPINNERS[version]
     faces, spins = range(1, sides + 1), root**2
     one, two, many = (win_chance(dice, target=target, faces=faces) for dice in (1, 2, _MANY))
     low_two, low_many = (win_chance(dice, target=low, faces=faces) for dice in (2, _MANY))
     stray = Fraction(each, root)
     return [
-        Question(
+        kit.Question(
             f"A fair die is numbered from 1 to {sides}. What is the chance that it shows {target} "
             f"or more? That two such dice average {target} or more?",
             f"One die: {both(one)}. Two need a total of {2 * target}: {both(two)}.",
             4,
         ),
-        Question(
+        kit.Question(
             f"To average {target} or more, would you rather throw 2 of these dice, or {_MANY}? "
             "Explain without calculating.",
             "The small cup. The target is above the mean, and a small cup strays further. "
             f"The big one wins {percent(many)} of the time.",
         ),
-        Question(
+        kit.Question(
             f"Now you need to average only {low} or more. Which would you choose, and why?",
             "The big cup. The target is below the mean, so only straying can lose. "
             f"It wins {percent(low_many)}, against {percent(low_two)}.",
         ),
-        Question(
+        kit.Question(
             f"A spinner’s score has mean {mean} and standard deviation {each}. Find the mean and "
             f"the standard deviation of the total of {spins} spins.",
             f"The mean is {decimal(spins * mean, 0)}. The variance is {spins} × {each**2}, so the "
             f"standard deviation is {root * each}, and not {spins * each}.",
             4,
         ),
-        Question(
+        kit.Question(
             f"Stretch. Between what two values will the average of those {spins} spins land, "
             "about 95% of the time?",
             f"Its standard deviation is {decimal(stray, 1)}. Two of those on each side of the "
@@ -64,12 +64,12 @@ def questions(version: int) -> list[Question]:
     ]
 
 
-LESSON = Lesson(
+LESSON = kit.Lesson(
     title="Two cups",
     level="Next steps",
     minutes=14,
     card=card,
-    experiment=Experiment(
+    experiment=kit.Experiment(
         columns=["Cup", "Wins (tally)", "Losses (tally)", "Games"],
         rows=[cup.name for cup in CUPS],
         expect=f"The small cup wins {percent(CHANCES[SMALL])} of the time, and the big cup "
@@ -81,7 +81,7 @@ LESSON = Lesson(
     questions=questions,
 )
 
-POOL = Pool(
+POOL = kit.Pool(
     "two-cups-pool",
     "Which cup wins more often?",
     {cup.name: chance for cup, chance in CHANCES.items()},

@@ -1,14 +1,14 @@
 """Questions with fresh numbers, for practice and quizzes."""
 
+from dicebook import parts as kit
 from dicebook.formats import decimal
-from dicebook.parts import Exercise, Maker
 from dicebook.puzzles.two_cups import win_chance
 
 
-def pair_average(name: str, sides: int, target: int) -> Exercise:
+def pair_average(name: str, sides: int, target: int) -> kit.Exercise:
     faces = range(1, sides + 1)
     one, two = (win_chance(dice, target=target, faces=faces) for dice in (1, 2))
-    return Exercise(
+    return kit.Exercise(
         name,
         "Warm-up",
         f"You throw two fair dice, each numbered from 1 to {sides}. "
@@ -24,13 +24,13 @@ def pair_average(name: str, sides: int, target: int) -> Exercise:
     )
 
 
-def _reachable_pair(name: str, sides: int, target: int) -> Exercise | None:
+def _reachable_pair(name: str, sides: int, target: int) -> kit.Exercise | None:
     return pair_average(name, sides, target) if target < sides else None
 
 
-def total_spread(name: str, root: int, each: int) -> Exercise:
+def total_spread(name: str, root: int, each: int) -> kit.Exercise:
     spins, answer = root**2, root * each
-    return Exercise(
+    return kit.Exercise(
         name,
         "Practice",
         f"One spin of a spinner scores points with a standard deviation of {each}. What is the "
@@ -47,9 +47,9 @@ def total_spread(name: str, root: int, each: int) -> Exercise:
     )
 
 
-PAIR_AVERAGE = Maker(
+PAIR_AVERAGE = kit.Maker(
     "two-cups-pair-average", _reachable_pair, {"sides": (4, 6, 8, 10, 12), "target": range(3, 12)}
 )
-TOTAL_SPREAD = Maker(
+TOTAL_SPREAD = kit.Maker(
     "two-cups-total-spread", total_spread, {"root": (3, 4, 5, 6, 8, 10, 20), "each": range(2, 8)}
 )

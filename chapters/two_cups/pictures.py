@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from dicebook.parts import Diagram, Die, DieAt, Label, Shape, Stage, Stages
+from dicebook import parts as kit
 
 from .heaps import WIDTH, cups, deviations, rescaled
 from .rules import CUPS, TARGET
@@ -12,16 +12,16 @@ _DICE = ((1, 2, 3, 4, 5, 6), (1, 1, 1, 2, 3, 6), (1, 1, 2, 5, 6, 6))
 _ROW = 98
 
 
-def one_scale() -> Iterator[Stage]:
+def one_scale() -> Iterator[kit.Stage]:
     sizes = [cup.dice for cup in CUPS]
-    yield Stage([cups("The big cup’s total is the more spread out.", sizes, averaged=False)])
+    yield kit.Stage([cups("The big cup’s total is the more spread out.", sizes, averaged=False)])
     narrower = "The averages have the same centre, but the big cup’s heap is half as wide."
-    yield Stage([cups(narrower, sizes)], "Divide by the number of dice")
+    yield kit.Stage([cups(narrower, sizes)], "Divide by the number of dice")
     reach = f"Area is chance. Far less of the narrow heap reaches out as far as {TARGET}."
-    yield Stage([cups(reach, sizes, target=Fraction(TARGET))], "Colour the wins")
+    yield kit.Stage([cups(reach, sizes, target=Fraction(TARGET))], "Colour the wins")
 
 
-def settling() -> Iterator[Stage]:
+def settling() -> Iterator[kit.Stage]:
     yield _thrown(1, "Three dice, with three shapes: flat, lopsided, and hollow.")
     yield _thrown(2, "With two of each, the totals still look nothing alike.", "Throw two of each")
     yield _thrown(4, "With four of each, the middles are filling in.", "Throw four")
@@ -31,17 +31,17 @@ def settling() -> Iterator[Stage]:
     yield _thrown(30, fits, "Lay one curve over all three", bell=True)
 
 
-def _thrown(dice: int, summary: str, act: str = "", *, bell: bool = False) -> Stage:
-    shapes: list[Shape] = []
+def _thrown(dice: int, summary: str, act: str = "", *, bell: bool = False) -> kit.Stage:
+    shapes: list[kit.Shape] = []
     for row, faces in enumerate(_DICE, 1):
         floor = _ROW * row - 6
         shapes += rescaled(faces, dice, floor, 84, bell=bell)
         for place, face in enumerate(faces):
             down, along = divmod(place, 3)
-            shapes.append(DieAt(12 + 22 * along, floor - 70 + 22 * down, Die(face), 21))
-        shapes.append(Label(WIDTH, floor - 70, f"× {dice}", anchor="end", size=15, bold=True))
-    return Stage([Diagram(summary, WIDTH, floor + 40, [*shapes, *deviations(floor)])], act)
+            shapes.append(kit.DieAt(12 + 22 * along, floor - 70 + 22 * down, kit.Die(face), 21))
+        shapes.append(kit.Label(WIDTH, floor - 70, f"× {dice}", anchor="end", size=15, bold=True))
+    return kit.Stage([kit.Diagram(summary, WIDTH, floor + 40, [*shapes, *deviations(floor)])], act)
 
 
-ONE_SCALE = Stages("two-cups-one-scale", "Put the cups on one scale", one_scale)
-SETTLING = Stages("two-cups-settling", "Three very different dice", settling)
+ONE_SCALE = kit.Stages("two-cups-one-scale", "Put the cups on one scale", one_scale)
+SETTLING = kit.Stages("two-cups-settling", "Three very different dice", settling)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from dicebook.parts import Roller
+from dicebook import parts as kit
 
 Throw = tuple[int, ...]
 TARGET, STAKE = 4, 1
@@ -18,7 +18,7 @@ class Cup(NamedTuple):
     def title(self) -> str:
         return f"{self.name.capitalize()} cup"
 
-    def throw(self, roller: Roller) -> Throw:
+    def throw(self, roller: kit.Roller) -> Throw:
         return roller.dice(self.dice)
 
 
