@@ -182,6 +182,17 @@ def lab() -> None:
     run("jupyter-lab", "--allow-root", folder)
 
 
+def new(slug: str) -> None:
+    from publish.starting.new import write_chapter
+
+    try:
+        page = write_chapter(ROOT, slug)
+    except ValueError as cause:
+        sys.exit(str(cause))
+    print(f"Wrote {page.relative_to(ROOT)}, and listed it in _toc.yml.")
+    print("To see it as you edit it, run: python tasks.py serve --watch")
+
+
 def bench(only: str | None) -> None:
     set_up("checks")
     if only != "browser":
@@ -216,6 +227,7 @@ def main() -> None:
         "--only", metavar="SLUG", nargs="+", help="these pages, into _build/preview"
     )
     building.add_argument("--address", metavar="URL", help="where the site will be published")
+    command(new, "write a small chapter to start from").add_argument("slug", metavar="SLUG")
     command(lab, "open the chapters in JupyterLab")
     command(bench, "print the benchmarks").add_argument("--only", choices=["solvers", "browser"])
     options = vars(parser.parse_args())

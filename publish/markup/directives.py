@@ -10,6 +10,7 @@ from dicebook._writing.block import Block
 from dicebook._writing.directives import PARTS
 from dicebook._writing.source import tree
 from dicebook._writing.words import roles
+from publish.markup import surveys
 
 
 class Written(SphinxDirective):
@@ -32,6 +33,7 @@ class Written(SphinxDirective):
 def register(app: Sphinx) -> None:
     for name in (*PARTS, "lesson"):
         app.add_directive(name, Written)
+    surveys.register(app)
 
 
 def _html(text: str) -> nodes.raw:

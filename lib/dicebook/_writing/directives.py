@@ -79,7 +79,7 @@ def _answer(entry: Entry) -> Python:
 
 
 def flaw(block: Block) -> Python:
-    block.takes("id", titled=True)
+    block.takes("id", "kind", titled=True)
     (steps,) = block.holds("a numbered list of steps", "ordered_list")
     made = sequence(map(_step, steps.children))
     return call("_Flaw", literal(block.text("id")), block.heading(), made)

@@ -1,10 +1,13 @@
 """What the build makes of a chapter's questions, and what each chapter owes the reader."""
 
+import re
+
 import pytest
 from bs4 import BeautifulSoup
 
-from book import ROOT, every_chapter, parts
+from book import every_chapter, parts, source
 from dicebook.parts import Flaw, Reveal
+from publish.markup.surveys import seen_in
 from publish.pages.holding import arrange
 
 
@@ -26,6 +29,6 @@ def test_a_simulation_is_veiled_only_before_the_fix(order, early):
 
 @every_chapter
 def test_every_reveal_speaks_and_every_flaw_is_in_the_field_guide(slug):
-    guide = (ROOT / "chapters" / "field-guide.md").read_text(encoding="utf-8")
+    guide = " ".join(map(seen_in, re.findall(r"{seen-in} (\S+)", source("field-guide"))))
     assert [reveal.id for reveal in parts(slug, Reveal) if not reveal.guesses] == []
     assert [flaw.id for flaw in parts(slug, Flaw) if f"<{flaw.id}>" not in guide] == []
