@@ -67,12 +67,18 @@ def test_a_slider_is_aimed_by_finger_by_typing_and_by_steps(new_reader):
     assert (slider.input_value(), typed.input_value()) == ("24", "24")
 
 
-def test_a_guess_can_be_typed_with_its_unit(reader):
+def test_a_guess_can_be_typed_with_its_unit_or_as_a_chance(reader):
     reader.hold_engine()
     guess = reader.chapter("outfoxed").part("outfoxed-guess")
-    guess.locator("[type=text]").fill("37 %")
+    typed = guess.locator("[type=text]")
+    meant = {"37 %": 37, "1 in 4": 25, "0.6": 60, "1": 1, "100/3": 33, "0.2%": 0}
+    for text, value in meant.items():
+        typed.fill(text)
+        typed.press("Enter")
+        expect(typed).to_have_value(str(value))
+    typed.fill("1/11")
     guess.get_by_role("button", name="Lock in").click()
-    assert reader.stored("outfoxed-guess")["data"]["value"] == "37"
+    assert reader.stored("outfoxed-guess")["data"]["value"] == "9"
 
 
 def test_a_link_sets_its_part_in_place_and_back_and_forward_follow(reader):

@@ -37,6 +37,36 @@ def test_a_near_miss_is_told_what_is_wanted(typed, said):
     assert verdict != "right" and said in message
 
 
+@pytest.mark.parametrize(
+    ("answer", "places", "typed", "verdict"),
+    [
+        (Fraction(15_6613, 10_000), 2, "5 + 10.66", "right"),
+        (Fraction(15_6613, 10_000), 2, "5 + 10.7", "close"),
+        (Fraction(15_6613, 10_000), 2, "783/50", "close"),
+        (Fraction(1, 36), 3, "0.167 × 0.167", "right"),
+        (Fraction(2, 3), 3, "66%", "close"),
+        (Fraction(2, 3), 3, "0.66", "close"),
+        (Fraction(2, 3), 3, "65%", "wrong"),
+        (Fraction(2, 3), 3, "0.6", "wrong"),
+        (Fraction(2, 3), 3, "16%", "wrong-turn"),
+    ],
+)
+def test_rounded_working_and_digits_cut_short(answer, places, typed, verdict):
+    asks = "chance" if answer < 1 else "number"
+    exercise = Exercise("x", "Practice", "?", answer, "", "", [(Fraction(1, 6), "")], asks, places)
+    assert exercise.mark(typed).verdict == verdict
+
+
+def test_a_unit_is_anything_that_the_question_counts_unless_it_is_a_number():
+    question = "Thousands of children share counters in thirds, for months. How many is that?"
+    exercise = Exercise("x", "Practice", question, 1, "", "", asks="count")
+    for unit in ("child", "children", "counter", "counters", "month"):
+        assert exercise.mark(f"1 {unit}").verdict == "right"
+    for word in ("thousand", "thousands", "third", "thirds", "share", "cats"):
+        with pytest.raises(ValueError, match=word):
+            exercise.mark(f"1 {word}")
+
+
 def test_a_trap_too_near_the_answer_is_refused():
     with pytest.raises(ValueError, match="cannot be told"):
         Exercise("x", "Practice", "?", Fraction(1, 2), "", "", [(Fraction(5001, 10000), "")])
@@ -54,6 +84,12 @@ def test_a_trap_too_near_the_answer_is_refused():
         ("galileo two-dice", "close", "Did you mean 0.139?", ["0.139%"]),
         ("galileo four-dice", "right", "35", ["7C3", "35 outcomes", "35 ways", "5·7"]),
         ("de-mere nine-in-ten", "right", "13", ["at least 13", "13 rolls or more"]),
+        (
+            "two-cups groups",
+            "right",
+            "80",
+            ["80 people", "a group of 80"],
+        ),
         ("all-even no-ones", "wrong", "Not this time", ["3,000"]),
         ("galileo four-dice", "wrong", "Not this time", ["35,000"]),
         ("four-numbers third-number", "right", "1,170", ["1.170", "1,170", "1 170"]),

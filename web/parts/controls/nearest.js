@@ -15,12 +15,16 @@ export function nearest(control, given) {
     const typed = given.replace(control.unit.trim(), "").replace("−", "-").trim();
     const figure =
       high >= 1000 && /^-?[1-9]\d{0,2}(,\d{3})+$/.test(typed) ? typed.replaceAll(",", "") : typed.replace(",", ".");
-    const [, top, bottom = "1"] = figure.match(/^([-+]?[\d.]+(?:e[-+]?\d+)?)(?:\/([\d.]+))?$/i) ?? [];
-    const wanted = Number(top) / Number(bottom);
+    const [, top, bottom] = figure.match(/^([-+]?[\d.]+(?:e[-+]?\d+)?)(?: *(?:\/|in|out of) *([\d.]+))?$/i) ?? [];
+    const number = Number(top) / Number(bottom ?? 1);
+    // With no % sign, 1/11 or 0.09 is a chance, and not a sliver of one per cent.
+    const share = bottom ? number <= 1 : 0 < number && number < Math.min(1, step);
+    const chance = control.unit.trim() === "%" && !given.includes("%") && share;
+    const wanted = chance ? Number((100 * number).toFixed(9)) : number;
     if (Number.isNaN(wanted)) return [null, false];
     const steps = Math.round((Math.min(high, Math.max(low, wanted)) - low) / step);
     const value = Number(Math.min(high, low + steps * step).toFixed(9));
-    return [String(value), value === wanted];
+    return [String(value), value === wanted && !chance];
   }
   const words = given.split(/[\s,;]+/).filter(Boolean);
   const numbers = words.filter((word) => /^-?\d+$/.test(word)).map(Number);

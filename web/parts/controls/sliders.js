@@ -36,8 +36,9 @@ export function enableAiming(box) {
     const [value, faithful] = read();
     if (value) set(value);
     typed.value = slider.value.replace("-", "−");
+    const taken = value && unit.trim() === "%" ? `Taken as ${value}%. ` : "";
     const allowed = `From ${low} to ${high}${step === 1 ? "" : `, in steps of ${step}`}.`;
-    one(box, ".slip").textContent = faithful ? "" : allowed.replaceAll("-", "−");
+    one(box, ".slip").textContent = faithful ? "" : (taken + allowed).replaceAll("-", "−");
   });
   ignoreScrolls(slider, set);
 }

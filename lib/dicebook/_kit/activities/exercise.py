@@ -27,7 +27,8 @@ class Indistinct(ValueError):
 class Exercise(Part):
     """`answer` comes from a solver. Each of `traps` is a wrong value and the turn that gives it.
 
-    A decimal must be good to `places` (2 is a whole percent). A fraction must be exact.
+    A decimal must be good to `places` (2 is a whole percent). So must a calculation that has
+    a decimal in it. A fraction must be exact.
     """
 
     level: Level
@@ -107,7 +108,13 @@ class Exercise(Part):
         return max(0, self.places - 2)
 
     def _matches(self, typed: Answer, value: Fraction | int) -> bool:
-        return abs(typed.value - value) <= (0 if typed.step is None else self._reach)
+        return abs(typed.value - value) <= (self._reach if typed.step or typed.rounded else 0)
+
+    def _cuts_short(self, typed: Answer, value: Fraction | int) -> bool:
+        """Whether `typed` is the first two or more digits of `value`, as 66% is of 2/3."""
+        if not typed.step or typed.step >= 1 or typed.value * value <= 0:
+            return False
+        return 10 * typed.step <= abs(typed.value) < abs(value) < abs(typed.value) + typed.step
 
     def _rounds(self, typed: Answer, value: Fraction | int) -> bool:
         """Whether `typed` is `value`, but not rounded as the question asks."""
@@ -136,9 +143,15 @@ class Exercise(Part):
             return None
         if typed.step is None:
             advice = "Close, but a fraction or a calculation has to be exact."
+            if typed.rounded:
+                advice = "Close: keep more digits in your working, and round at the end."
             return Marking("close", advice) if gap < self._unit * 5 else None
         if gap < self._unit * 3 / 2:
             return Marking("close", f"Very close: check your rounding. {self.precision}")
+        if self._cuts_short(typed, self.answer):
+            return Marking("close", f"Close, but it is cut short. {self.precision}")
+        if cut := [turn for value, turn in self.traps if self._cuts_short(typed, value)]:
+            return _wrong_turn(cut[0])
         return self._percent_slip(typed, typed.step) if self.asks == "chance" else None
 
     def _percent_slip(self, typed: Answer, step: Fraction) -> Marking | None:

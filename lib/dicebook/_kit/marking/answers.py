@@ -30,12 +30,13 @@ class Answer:
     """What was typed, as an exact number.
 
     `step` is the size of the last digit of a lone decimal, whole number or percentage, and None
-    for a fraction or an expression.
+    for a fraction or an expression. One that holds a decimal anywhere may have been `rounded`.
     """
 
     value: Fraction
     step: Fraction | None = None
     percent: bool = field(default=False, repr=False, compare=False)
+    rounded: bool = field(default=False, repr=False, compare=False)
 
 
 def readings(text: str, *, whole: bool = False) -> list[Answer]:
@@ -58,7 +59,8 @@ def readings(text: str, *, whole: bool = False) -> list[Answer]:
             parser = _Parser(spelling, thousands)
             try:
                 value = parser.answer()
-                found.append(Answer(value, parser.step if lone else None, "%" in spelling))
+                step = parser.step if lone else None
+                found.append(Answer(value, step, "%" in spelling, parser.rounded))
             except Unreadable as refusal:
                 refusals.append(refusal)
     if not found:
@@ -90,6 +92,7 @@ class _Parser:
         self.depth = 0
         self.in_list = False
         self.step = Fraction(1)
+        self.rounded = False
 
     def answer(self) -> Fraction:
         if not self.text:
@@ -197,6 +200,7 @@ class _Parser:
         if parts["places"] is not None and re.match(r"\(\d+\)", self.rest()):
             raise Unreadable("I can't read a repeating decimal.")
         places = parts["places"] or ""
+        self.rounded |= bool(places)
         self.step = power(Fraction(10), Fraction(int(match["exponent"] or 0) - len(places)))
         return sized(int(re.sub(r"\D", "", parts["whole"]) + places) * self.step)
 

@@ -19,7 +19,15 @@ _ALSO = re.compile(r"[=≈]|,? or ", re.I)
 _BRACKETED = re.compile(r"(?P<first>.*[\d%a-z)])(?P<gap> ?)\((?P<second>[^()]+)\)", re.I)
 _FRACTION = re.compile(r"-?\d+ ?/ ?\d+")
 
-# A unit, and the words of a question that it suits. The noun after "how many" always does.
+_ONE_OF = re.compile(r"^(?:(?:an?|the) )?([a-z]+) (?:of|with) (?=\d)", re.I)
+_PLURALS = {"person": "people", "child": "children", "man": "men", "woman": "women", "die": "dice"}
+# These end as a plural does, but would change the number, or are no things to count.
+_NOT_THINGS = re.compile(
+    r"(ten|dozen|hundred|thousand|\w+illion|halve|third|quarter|\w+(?<!mon)(?<!pa)th)s"
+    r"|odds|\w+(ss|us)|has|was|its|this|does"
+)
+
+# A unit, and the words of a question that it suits. So does anything that the question counts.
 _UNITS = {
     "rolls?|throws?": "roll|throw",
     "times?": "how many",
@@ -53,15 +61,24 @@ def meanings(text: str, question: str, *, whole: bool) -> list[Answer]:
 def _bare(text: str, question: str) -> str:
     """`text` without its unit, or the words that hedge it."""
     text = _RATE.sub("", _PRECISION.sub("", _HEDGE.sub("", text.strip())))
+    if (one := _ONE_OF.match(text)) and _names_things(one[1].lower(), question.lower()):
+        text = text[one.end() :]  # "A group of 80".
     word = _LAST_WORD.search(text)
     return text[: word.start()] if word and _suits(word[1].lower(), question.lower()) else text
 
 
 def _suits(unit: str, question: str) -> bool:
-    counted = re.search(rf"how many (\w+ )?{unit}(e?s)?\b", question)
-    return bool(counted and (unit.endswith("s") or counted[2])) or any(
+    return _names_things(unit, question) or any(
         re.fullmatch(units, unit) and re.search(words, question) for units, words in _UNITS.items()
     )
+
+
+def _names_things(word: str, question: str) -> bool:
+    """Whether the question speaks of several of these: people, counters, days."""
+    several = word.endswith("s") or word in _PLURALS.values()
+    plurals = {word} if several else {_PLURALS.get(word, f"{word}s"), f"{word}es"}
+    said = plurals.intersection(re.findall("[a-z]+", question))
+    return any(not _NOT_THINGS.fullmatch(plural) for plural in said)
 
 
 def _forms(text: str) -> list[str]:
