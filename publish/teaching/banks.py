@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 from fractions import Fraction
 from html import escape
 from itertools import islice
@@ -16,12 +17,15 @@ from dicebook._kit.activities.exercise import Exercise
 from dicebook._kit.paper.maker import makers
 from dicebook._runtime.catalogue import lesson
 from dicebook._runtime.tools.practice import offered
-from dicebook.formats import decimal, plural
+from dicebook.formats import plural
 from publish.paths import in_book_order
 
 PAGE = "chapters/teach/quiz"
 FOLDER = "downloads/banks"
 _VERSIONS = 20
+# A course site works in floats, so its margin is a hair wider, or it might refuse a tie.
+_FINE_PLACES = 10
+_HAIR = Fraction(1, 10**_FINE_PLACES)
 
 
 def register(app: Sphinx) -> None:
@@ -68,7 +72,7 @@ def gift(slug: str) -> str:
             lines = [
                 f"::{exercise.id} {version}::[plain]{_for_gift(_question(exercise))} {{#",
                 *(
-                    f"=%{marks}%{_typed(exercise, value)}:{_margin(exercise)}#{_for_gift(said)}"
+                    f"=%{marks}%{_written(value)}:{_written(_margin(exercise))}#{_for_gift(said)}"
                     for marks, value, said in answers
                 ),
                 f"####{_for_gift(_worked(exercise))}}}",
@@ -80,36 +84,37 @@ def gift(slug: str) -> str:
 def qti(slug: str) -> bytes:
     from text2qti.config import Config
     from text2qti.qti import QTI
-    from text2qti.quiz import Quiz
+    from text2qti.quiz import Question, Quiz
 
     lines = [f"Quiz title: Wrong Turns: {lesson(slug).title}"]
+    asked = []
     for exercises in groups(slug):
         lines += ["GROUP", "pick: 1"]
         for exercise in exercises:
-            typed = _typed(exercise, exercise.answer)
-            if not float(typed):
+            if not exercise.answer:
                 continue  # text2qti refuses an answer of 0, as too small for Canvas.
+            asked.append(exercise)
             lines += [
                 f"Title: {exercise.id}",
                 f"1.  {_for_markdown(_question(exercise))}",
                 f"... {_for_markdown(_worked(exercise))}",
-                f"=   {typed} +- {_margin(exercise)}",
+                "=   1",
             ]
         lines.append("END_GROUP")
-    return bytes(QTI(Quiz("\n".join(lines), config=Config())).zip_bytes())
+    quiz = Quiz("\n".join(lines), config=Config())
+    questions = [each for each in quiz.questions_and_delims if isinstance(each, Question)]
+    # text2qti would round these to four places, which lets in a wrong last digit.
+    for question, exercise in zip(questions, asked, strict=True):
+        question.numerical_exact_html_xml = _written(exercise.answer)
+        question.numerical_min_html_xml = _written(exercise.answer - _margin(exercise))
+        question.numerical_max_html_xml = _written(exercise.answer + _margin(exercise))
+    return bytes(QTI(quiz).zip_bytes())
 
 
 def groups(slug: str) -> Iterator[list[Exercise]]:
     """The versions of each of a chapter's questions."""
     for maker in makers(slug):
-        dealt = (exercise for _, exercise in maker.deal("bank"))
-        yield list(islice(filter(_is_clear, dealt), _VERSIONS))
-
-
-def _is_clear(exercise: Exercise) -> bool:
-    """A course site's margin is wider than the book's, so traps must lie further off."""
-    gaps = (abs(Fraction(value) - exercise.answer) for value, _ in exercise.traps)
-    return all(gap > 3 * Fraction(_margin(exercise)) for gap in gaps)
+        yield [exercise for _, exercise in islice(maker.deal("bank"), _VERSIONS)]
 
 
 def _names(slug: str) -> tuple[str, str]:
@@ -126,16 +131,14 @@ def _worked(exercise: Exercise) -> str:
     return f"{exercise.answer_text}. {exercise.solution}"
 
 
-def _typed(exercise: Exercise, value: Fraction | int) -> str:
-    places = 0 if exercise.asks == "count" else exercise.places
-    return decimal(value, places).replace(",", "").replace("−", "-")
+def _written(value: Fraction | int) -> str:
+    digits = Decimal(round(value * 10**_FINE_PLACES)).scaleb(-_FINE_PLACES)
+    return f"{digits.normalize():f}"
 
 
-def _margin(exercise: Exercise) -> str:
-    """Enough for the unrounded answer, even after a float's error, but not for a wrong digit."""
-    if exercise.asks == "count":
-        return "0"
-    return decimal(Fraction(6, 10 ** (exercise.places + 1)), exercise.places + 1)
+def _margin(exercise: Exercise) -> Fraction:
+    """As in the book: half a unit in the last place, either side of the exact answer."""
+    return Fraction(0) if exercise.asks == "count" else Fraction(1, 2 * 10**exercise.places) + _HAIR
 
 
 def _for_gift(text: str) -> str:

@@ -45,6 +45,15 @@ def unit(exercise):
     return 1 if exercise.asks == "count" else Fraction(1, 10**exercise.places)
 
 
+def check_marks_as_the_book(exercise, accepts):
+    """For the decimals round the answer, to the places asked for and to one more."""
+    for step in [1] if exercise.asks == "count" else [unit(exercise), unit(exercise) / 10]:
+        nearest = round(Fraction(exercise.answer) / step)
+        for typed in (float(n * step) for n in range(nearest - 6, nearest + 7)):
+            right = exercise.mark(f"{typed:.{exercise.places + 1}f}").verdict == "right"
+            assert accepts(typed) == right, (exercise.question, typed)
+
+
 @pytest.mark.parametrize("slug", offered())
 @pytest.mark.slow
 def test_a_gift_bank_holds_each_question_its_answer_and_its_wrong_turns(slug):
@@ -64,7 +73,7 @@ def test_a_gift_bank_holds_each_question_its_answer_and_its_wrong_turns(slug):
                 return next(fits, {"weight": 0})
 
             assert first_fit(exercise.answer)["weight"] == 100
-            assert not first_fit(exercise.answer + unit(exercise) * 6 / 5)["weight"]
+            check_marks_as_the_book(exercise, lambda typed: first_fit(typed)["weight"] == 100)
             for value, turn in exercise.traps:
                 fit = first_fit(round(value / unit(exercise)) * unit(exercise))
                 assert not fit["weight"] and (
@@ -86,9 +95,28 @@ def test_a_qti_bank_draws_one_version_of_each_question(slug):
             (exact,) = qti2latex.get_correct_idents(item)
             assert abs(Fraction(exact) - exercise.answer) <= unit(exercise) / 2
             low, high = (Fraction(item.findtext(f".//{{*}}var{end}")) for end in ("gte", "lte"))
-            assert low <= exercise.answer <= high
+            ends = float(low), float(high)
+            check_marks_as_the_book(exercise, lambda typed, ends=ends: ends[0] <= typed <= ends[1])
             assert not any(low <= value <= high for value, _ in exercise.traps)
             assert exercise.solution in words(item.findtext("{*}itemfeedback//{*}mattext"))
+
+
+@pytest.mark.parametrize(
+    ("answer", "places", "right", "wrong"),
+    [
+        (Fraction(1, 16), 3, [0.062, 0.0625, 0.063], [0.061, 0.0631, 0.064]),
+        (Fraction(5, 648), 4, [0.0077, 0.00772], [0.0076, 0.0078]),
+    ],
+)
+def test_both_sides_of_a_tie_are_right_and_a_wrong_last_digit_is_not(
+    monkeypatch, answer, places, right, wrong
+):
+    exercise = Exercise("x", "Practice", "?", answer, "", "", [(1, "No.")], places=places)
+    monkeypatch.setattr(banks, "groups", lambda _: [[exercise]])
+    gift, item = read_gift("de-mere")[1]["choices"][0]["text"], read_qti("de-mere")[0][0]
+    low, high = (float(item.findtext(f".//{{*}}var{end}")) for end in ("gte", "lte"))
+    assert [n for n in right + wrong if abs(n - gift["number"]) <= gift["range"]] == right
+    assert [n for n in right + wrong if low <= n <= high] == right
 
 
 def test_the_signs_of_either_format_stay_text(monkeypatch):
@@ -97,5 +125,5 @@ def test_the_signs_of_either_format_stay_text(monkeypatch):
     question = read_gift("de-mere")[1]
     assert question["stem"]["text"].startswith(SIGNS)
     assert [choice["feedback"]["text"] for choice in question["choices"]][1].endswith(SIGNS)
-    assert question["choices"][0]["text"]["number"] == -0.333
+    assert question["choices"][0]["text"]["number"] == pytest.approx(-1 / 3)
     assert words(qti2latex.get_item_stem(read_qti("de-mere")[0][0])).startswith(SIGNS)

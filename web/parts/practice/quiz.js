@@ -98,13 +98,13 @@ function paper({ code, questions }, place) {
   return h(
     "article",
     { class: "sheet quiz-paper" },
-    h("p", { class: "kicker" }, `Wrong Turns · paper ${code}`),
+    h("header", {}, h("p", { class: "kicker" }, `Wrong Turns · paper ${code}`),
     h("h2", {}, `Probability quiz, version ${place + 1}`),
     h(
       "p",
       { class: "blanks" },
       ["Name", "Class", "Date"].map((blank) => h("span", {}, blank)),
-    ),
+    )),
     h("p", {}, "Show your working. You may use a calculator."),
     h(
       "ol",
@@ -121,7 +121,7 @@ function key({ code, questions }, place, titles, address) {
   return h(
     "article",
     { class: "sheet quiz-key" },
-    h("h2", {}, `Key to version ${place + 1} (paper ${code})`),
+    h("header", {}, h("h2", {}, `Key to version ${place + 1} (paper ${code})`)),
     h(
       "ol",
       { class: "questions" },
