@@ -4,6 +4,7 @@ import { all, one } from "../dom.js";
 import { markSearchedWords } from "./highlight.js";
 import { enableHolding } from "./holding.js";
 import { enableLinks } from "./links.js";
+import { enableNotebooks } from "./notebook.js";
 import { enableOutline } from "./outline.js";
 import { enableAiming } from "../parts/controls/sliders.js";
 import { only } from "../teach/present/alone.js";
@@ -21,6 +22,7 @@ export function dressPage(specs) {
     all(document, `[data-page="${name}"]`).forEach((each) => each.addEventListener("click", () => act(each)));
 
   enableLinks();
+  enableNotebooks();
   all(document, ".control.slider").forEach(enableAiming);
   on("contents", (toggle) => toggle.setAttribute("aria-expanded", String(html.classList.toggle("contents-open"))));
   // The contents are taller than a laptop's screen.
