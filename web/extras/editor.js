@@ -30,6 +30,7 @@ function replace(box, edited, run) {
       indentOnInput(),
       bracketMatching(),
       lineNumbers(),
+      EditorView.lineWrapping,
       history(),
       keymap.of([...runs, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ "aria-label": box.getAttribute("aria-label") ?? "", tabindex: "0" }),

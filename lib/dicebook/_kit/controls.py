@@ -24,7 +24,7 @@ class Slider:
     unit: str = ""
 
     def read(self, text: str) -> int | Fraction:
-        if re.fullmatch(r"-?[0-9]{1,9}(\.[0-9]{1,9})?", text):
+        if re.fullmatch(r"-?[0-9]{1,12}(\.[0-9]{1,9})?(e-0?[0-9])?", text):
             value = Fraction(text)
             if self.low <= value <= self.high and (value - self.low) % self.step == 0:
                 return int(value) if isinstance(self.step, int) else value

@@ -3,15 +3,19 @@
 import ast
 import io
 import linecache
+import sys
 import traceback
-from collections.abc import Callable, Mapping
-from contextlib import redirect_stderr, redirect_stdout
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import replace
+from functools import partial
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from dicebook._kit.activities.explorable import Explorable
+from dicebook._kit.activities.explored import Undrawable, exploring
 from dicebook._kit.part import Part, Picture
-from dicebook._kit.views.blocks import View
+from dicebook._kit.views.blocks import Text, View
 from dicebook._kit.wire import Json
 from dicebook._runtime.host import Host, hosting
 from dicebook._runtime.starting import starting
@@ -42,9 +46,11 @@ def run(source: str, emit: Callable[[Json], None]) -> Ending:
     shown.clear()
     page = _Page(emit)
     linecache.cache[MODULE] = (len(source), None, source.splitlines(keepends=True), MODULE)
-    names = {"__name__": "__main__", "input": _no_input}
+    main = ModuleType("__main__")
+    names = vars(main)
+    names |= {"input": _no_input, "show": page.show, "explore": partial(exploring, page.show, "")}
     try:
-        with redirect_stdout(page), redirect_stderr(page), hosting(Host("", page.draw)):
+        with redirect_stdout(page), redirect_stderr(page), hosting(Host("", page.draw)), _as(main):
             tree = _parsed(source)
             last = tree.body[-1] if tree.body else None
             if isinstance(last, ast.Expr):
@@ -52,7 +58,7 @@ def run(source: str, emit: Callable[[Json], None]) -> Ending:
             exec(compile(tree, MODULE, "exec"), names)
             if isinstance(last, ast.Expr):
                 value = eval(compile(ast.Expression(last.value), MODULE, "eval"), names)
-                if value is not None:
+                if value is not None and not hasattr(value, "_ipython_display_"):
                     print(repr(value))
     except SystemExit:
         pass
@@ -71,7 +77,7 @@ def run(source: str, emit: Callable[[Json], None]) -> Ending:
     return Ending()
 
 
-def explained(error: Exception) -> str:
+def explained(error: BaseException) -> str:
     """The reader's own line and the error, without the frames of the package."""
     if isinstance(error, SyntaxError) and error.filename == MODULE:
         line, said = error.lineno, error.msg
@@ -82,6 +88,17 @@ def explained(error: Exception) -> str:
         said = "a function called itself too many times over. Does it stop? Could it be a loop?"
     where = f"Line {line}: {linecache.getline(MODULE, line).strip()}\n" if line else ""
     return f"{where}{type(error).__name__}: {said}"[:2000]
+
+
+@contextmanager
+def _as(main: ModuleType) -> Iterator[None]:
+    """Be the program that was started, which is where doctest, unittest and pickle look."""
+    before = sys.modules["__main__"], sys.argv
+    sys.modules["__main__"], sys.argv = main, [MODULE]
+    try:
+        yield
+    finally:
+        sys.modules["__main__"], sys.argv = before
 
 
 def _parsed(source: str) -> ast.Module:
@@ -113,6 +130,9 @@ class _Page(io.TextIOBase):
             raise _PageFull(f"{MOST_OUTPUT:,} characters of output")
         return len(text)
 
+    def show(self, given: str | Part | View, /, **settings: Any) -> None:
+        self.draw(given, settings)
+
     def draw(self, given: str | Part | View, settings: Mapping[str, Any]) -> None:
         if len(shown) == MOST_DRAWINGS:
             raise _PageFull(f"{MOST_DRAWINGS} drawings")
@@ -121,9 +141,28 @@ class _Page(io.TextIOBase):
         if not isinstance(part, Picture | Explorable):
             raise TypeError("This cell shows views, pictures and explorables. Use the notebook.")
         part = replace(part, id=f"drawing-{len(shown) + 1}")
+        part = _printing(part) if isinstance(part, Explorable) else part
         spec = {"kind": type(part).__name__, "id": part.id, "module": MODULE} | part.spec()
         self._emit({"part": spec})
         shown.append(_forgiving(part) if isinstance(part, Explorable) else part)
+
+
+def _printing(part: Explorable) -> Explorable:
+    """What a function prints is part of its picture, and so is a result that cannot be drawn."""
+
+    def draw(**values: object) -> Any:
+        pieces: list[Json] = []
+        view: Any = []
+        with redirect_stdout(_Page(pieces.append)):
+            try:
+                view = part.draw(**values)
+            except Undrawable as other:
+                if other.result is not None:
+                    print(repr(other.result))
+        lines = "".join(piece["text"] for piece in pieces).splitlines()
+        return [*map(Text, lines), *view] if lines else view
+
+    return replace(part, draw=draw)
 
 
 def _forgiving(part: Explorable) -> Explorable:
@@ -132,7 +171,9 @@ def _forgiving(part: Explorable) -> Explorable:
     def draw(**values: object) -> Any:
         try:
             return part.draw(**values)
-        except Exception as error:
+        except _PageFull as full:
+            raise ValueError(f"Stopped after {full}.") from None
+        except (Exception, SystemExit) as error:
             raise ValueError(explained(error)) from None
 
     return replace(part, draw=draw)

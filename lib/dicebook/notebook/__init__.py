@@ -8,7 +8,8 @@ from importlib.util import find_spec
 from textwrap import dedent
 from typing import Any
 
-from dicebook._kit.activities.explored import explorable
+from dicebook._kit.activities.explorable import Explorable
+from dicebook._kit.activities.explored import exploring
 from dicebook._kit.part import Part, Picture
 from dicebook._kit.views.blocks import View
 from dicebook._runtime.catalogue import lesson
@@ -21,16 +22,34 @@ __all__ = ["COLOURS", "explore", "lesson", "listing", "show"]
 _NEEDED = ("IPython", "ipywidgets", "matplotlib", "numpy", "pandas")
 
 
-def explore(function: Callable[..., object], /, **controls: Any) -> None:
+def explore(
+    function: Callable[..., object] | None = None, /, **controls: Any
+) -> Callable[..., Any]:
     """Give a function controls, and draw what it returns: `explore(chance, rolls=(1, 50))`.
 
+    Like `ipywidgets.interact`, it is a decorator too: `@explore` or `@explore(rolls=(1, 50))`.
     `(low, high)` or `(low, high, step)` is a slider, a list is a choice, and any control from
-    `dicebook.parts` is itself. Each starts at the function's default. A number is drawn as a
-    headline, a mapping of outcomes to chances as bars, and a view as itself. The docstring's first
-    paragraph is the title, and the rest is something to find out.
+    `dicebook.parts` is itself. Each starts at the function's default. If you name no controls,
+    each default becomes one.
+
+    A number is drawn as a headline, a mapping, list or Series of numbers as bars, and a view as
+    itself. In Jupyter the function may also print, plot, or return anything else. The docstring's
+    first paragraph is the title, and the rest is something to find out.
     """
     host = HOST.get()
-    show(explorable(host.prefix if host else "", function, controls))
+    return exploring(_show_explored, host.prefix if host else "", function, **controls)
+
+
+def _show_explored(part: Explorable) -> None:
+    if HOST.get() or _for_site():
+        show(part)
+        return
+    _require_jupyter()
+    from IPython.display import display
+
+    from dicebook.notebook._explored import explored_form
+
+    display(explored_form(part))
 
 
 def show(part_id: str | Part | View, **settings: Any) -> None:
@@ -46,7 +65,7 @@ def show(part_id: str | Part | View, **settings: Any) -> None:
     _require_jupyter()
     from IPython.display import HTML, display
 
-    if os.environ.get("DICEBOOK_HOST") == "site":
+    if _for_site():
         from dicebook.notebook._site import placeholder
 
         display(HTML(placeholder(started, settings)))
@@ -67,6 +86,10 @@ def listing(*functions: Callable[..., object]) -> None:
     brief = [re.sub(r'"""([^\n]*)\n\n.*?"""', r'"""\1"""', s, count=1, flags=re.S) for s in sources]
     code = "\n".join(brief)
     display(Markdown(f"```python\n{code}```"))
+
+
+def _for_site() -> bool:
+    return os.environ.get("DICEBOOK_HOST") == "site"
 
 
 def _require_jupyter() -> None:

@@ -19,6 +19,9 @@ def field(control: Control) -> Any:
             kind = w.IntSlider if isinstance(control.step, int) else w.FloatSlider
             numbers = (control.default, control.low, control.high, control.step)
             value, low, high, step = (float(n) if isinstance(n, Fraction) else n for n in numbers)
+            if kind is w.FloatSlider:
+                places = next(n for n in range(10) if n == 9 or not control.step * 10**n % 1)
+                look["readout_format"] = f".{places}f"
             return kind(value=value, min=low, max=high, step=step, **look)
         case Choice():
             options = [(words, value) for value, words in control.options.items()]
@@ -32,4 +35,5 @@ def field(control: Control) -> Any:
 
 def setting(control: Any, widget: Any) -> str:
     """What `widget` holds, as the text that its control reads."""
-    return str(widget.value if isinstance(widget.value, str) else control.write(widget.value))
+    value = round(widget.value, 9) if isinstance(widget.value, float) else widget.value
+    return str(value if isinstance(value, str) else control.write(value))

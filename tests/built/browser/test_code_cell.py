@@ -1,5 +1,6 @@
 """The page's code cell: its editor, its drawings, and code that goes astray."""
 
+import nbformat
 from dicebook._chapters.outfoxed.explorables import TURN
 from playwright.sync_api import expect
 
@@ -36,6 +37,27 @@ def test_the_editor_keeps_indents_undoes_a_reset_and_lets_the_keyboard_go(reader
     expect(editor).to_contain_text(CODE.text.splitlines()[0])
     editor.press("Control+z")
     expect(editor).to_have_text("for n in (1, 2):    print(n)")
+    for _ in range(2):
+        reader.press(CODE, "reset")
+        expect(editor).to_contain_text(CODE.text.splitlines()[0])
+    reader.press(CODE, "undo")
+    expect(editor).to_have_text("for n in (1, 2):    print(n)")
+
+
+def test_code_fits_a_phone_and_the_notebook_knows_its_site(reader):
+    reader.hold_engine()
+    page = reader.chapter("outfoxed").page
+    page.set_viewport_size({"width": 375, "height": 700})
+    reader.type_code(CODE, f"print({'1 + ' * 40}1)")
+    boxes = page.locator(".cell_input .highlight, .cm-scroller")
+    assert boxes.evaluate_all("all => all.filter(b => b.scrollWidth > b.clientWidth + 1)") == []
+    size = page.locator(".cm-content").evaluate("box => parseFloat(getComputedStyle(box).fontSize)")
+    assert size >= 16
+    with page.expect_download() as saved:
+        page.get_by_role("link", name="Download as a notebook").click()
+    assert saved.value.suggested_filename == "outfoxed.ipynb"
+    install = nbformat.read(saved.value.path(), as_version=4).cells[0].source
+    assert f'site = "{page.url.partition("chapters/")[0]}"' in install
 
 
 def test_code_draws_and_whatever_goes_wrong_is_explained(reader):
@@ -56,6 +78,20 @@ def test_code_draws_and_whatever_goes_wrong_is_explained(reader):
     mine.locator('[type="range"]').fill("3")
     expect(mine).to_contain_text("91/216")
     assert "drawing" not in page.url
+
+    run("def f(n=1):\n  while n == 2: pass\n  return 111 * n\nexplore(f, n=(1, 9))")
+    for stop, other in ((cell, "3"), (mine, "4")):
+        mine.get_by_label("Type a value").fill("1")
+        expect(mine).to_contain_text("111")
+        mine.get_by_role("button", name="Increase").click()
+        stop.get_by_role("button", name="Stop").first.click()
+        expect(mine.get_by_role("alert")).to_contain_text("Stopped")
+        mine.get_by_label("Type a value").fill(other)
+        expect(mine).to_contain_text(other * 3)
+    run("import doctest\ndef f(): '>>> 1\\n2'\ndoctest.testmod()")
+    expect(output).to_contain_text("failed=1, attempted=1")
+    run("import unittest\nclass T(unittest.TestCase):\n  def test(t): t.fail()\nunittest.main()")
+    expect(output).to_contain_text("FAILED (failures=1)")
 
     run("x = 1\nprint(y)")
     expect(alert).to_contain_text("Line 2: print(y)")

@@ -1,5 +1,8 @@
+import sys
+
 import pytest
 
+from dicebook._kit.views.blocks import Text
 from dicebook._runtime import running as _running
 from dicebook._runtime.running import MOST_DRAWINGS, MOST_OUTPUT
 
@@ -48,6 +51,30 @@ def test_endless_printing_and_drawing_are_stopped():
     assert len(output) == MOST_OUTPUT and "Stopped" in error
     _, error, parts = run("from dicebook.notebook import show\nwhile True: show([])")
     assert len(parts) == MOST_DRAWINGS and "Stopped" in error
+
+
+def test_explore_needs_no_import_and_a_function_may_print():
+    source = "@explore(n=(1, 3))\ndef f(n=2):\n  print('n is', n)\n  return {n}\nexplore(f)"
+    output, error, parts = run(source)
+    assert (output, error, len(parts)) == ("", "", 2)
+    assert _running.shown[0].view({"n": "3"}) == [Text("n is 3"), Text("{3}")]
+
+
+@pytest.mark.parametrize(
+    ("source", "printed"),
+    [
+        ("import doctest\ndef f():\n  '>>> 1 + 1\\n3'\ndoctest.testmod()", "failed=1, attempted=1"),
+        (
+            "import unittest\nclass T(unittest.TestCase):\n  def test(self): self.fail()\n"
+            "unittest.main()",
+            "FAILED (failures=1)",
+        ),
+    ],
+)
+def test_the_cell_is_the_main_program(source, printed):
+    ours = sys.modules["__main__"]
+    output, error, _ = run(source)
+    assert printed in output and not error and sys.modules["__main__"] is ours
 
 
 def test_each_run_starts_afresh():

@@ -11,18 +11,18 @@ export const code = (spec) => {
   const editor = {
     "aria-label": "Python code",
     rows: source.split("\n").length + 1,
-    wrap: "off",
     translate: "no",
     spellcheck: "false",
     autocapitalize: "off",
     autocomplete: "off",
   };
   const stop = button("Stop", { "data-do": "stop", "aria-disabled": "true" });
+  const undo = button("Undo reset", { "data-do": "undo", hidden: true });
   return [
     section(
       spec,
       "code",
-      heading(spec, "Your turn to code", title, act("reset", "Reset")),
+      heading(spec, "Your turn to code", title, undo, act("reset", "Reset")),
       h("p", {}, task),
       h("textarea", editor, source),
       h("pre", { class: "paper" }, source),

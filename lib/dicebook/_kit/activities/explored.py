@@ -1,17 +1,16 @@
-"""Make an explorable of a plain function: guess its controls, and draw whatever it returns."""
+"""Make an explorable of a plain function, and draw whatever it returns."""
 
 import inspect
-from collections.abc import Callable, Generator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Generator, Mapping
 from fractions import Fraction
-from functools import cache
+from functools import partial, wraps
 from itertools import pairwise
 from math import isclose, isfinite
 from numbers import Integral, Rational, Real
-from typing import Any, NamedTuple
+from typing import Any
 
+from dicebook._kit.activities.abbreviations import abbreviates, expanded, words
 from dicebook._kit.activities.explorable import Explorable
-from dicebook._kit.controls import Choice, Control, Slider
 from dicebook._kit.views.blocks import Axis, Bars, Block, Chart, Stat, Stats, Table, Text, View
 from dicebook.formats import decimal, percent
 
@@ -19,11 +18,37 @@ _MOST_BARS = 2000
 _MOST_HEADLINES = 4
 
 
-class _Input(NamedTuple):
-    """A control, and what turns its value into the function's argument."""
+class Undrawable(TypeError):
+    """No view suits `result`. A host may have its own way to show it."""
 
-    control: Control
-    argument: Callable[[Any], object] = lambda value: value
+    def __init__(self, result: object) -> None:
+        super().__init__(
+            f"{type(result).__name__} cannot be drawn. "
+            "Return a number, a sentence, a mapping of outcomes to chances, or a view."
+        )
+        self.result = result
+
+
+def exploring(
+    display: Callable[[Explorable], None],
+    prefix: str,
+    function: Callable[..., object] | None = None,
+    /,
+    **controls: Any,
+) -> Callable[..., Any]:
+    """`explore` for one host, as a call or as a decorator with or without controls."""
+    if function is None:
+        return partial(exploring, display, prefix, **controls)
+    if not callable(function):
+        raise TypeError("explore needs the function itself: explore(chance), not explore(chance())")
+    display(explorable(prefix, function, controls))
+
+    @wraps(function)
+    def explored(*args: object, **kwargs: object) -> object:
+        return function(*args, **kwargs)
+
+    vars(explored)["_ipython_display_"] = lambda: None  # So a cell's last line prints nothing.
+    return explored
 
 
 def explorable(
@@ -31,31 +56,40 @@ def explorable(
 ) -> Explorable:
     name = getattr(function, "__name__", "function").strip("<>_")
     signature = inspect.signature(function)
+    defaults = {key: each.default for key, each in signature.parameters.items()}
+    given = given or {key: form for key, form in defaults.items() if abbreviates(form)}
     try:
         signature.bind(**given)
     except TypeError as error:
-        raise TypeError(f"explore({name}): {error}. Its arguments are {signature}.") from None
-    defaults = {key: each.default for key, each in signature.parameters.items()}
-    inputs = {key: _input(key, form, defaults.get(key)) for key, form in given.items()}
+        raise TypeError(
+            f"explore({name}): {error}. Its arguments are {signature}. "
+            "Each needs a default, or a range such as (1, 10)."
+        ) from None
+    fixed = {key: form.value for key, form in given.items() if type(form).__name__ == "fixed"}
+    inputs = {
+        key: expanded(key, given[key], defaults.get(key)) for key in given if key not in fixed
+    }
     title, _, find = (inspect.getdoc(function) or "").partition("\n\n")
+    bars: bool | None = None
 
     def call(values: Mapping[str, object]) -> object:
-        return function(**{key: inputs[key].argument(value) for key, value in values.items()})
-
-    @cache
-    def bars() -> bool:
-        """Judged at the start alone, so that the drawing keeps its form during a drag."""
-        return _are_outcomes(call(part.values({})))
+        arguments = {key: inputs[key].argument(value) for key, value in values.items()}
+        return function(**fixed, **arguments)
 
     def draw(**values: object) -> Any:
+        nonlocal bars
         result = call(values)
         if isinstance(result, Generator):
             return result
-        return as_view(result, _words(name), bars=isinstance(result, Mapping) and bars())
+        if bars is None and isinstance(_plain(result), Mapping):
+            # Judged at the start alone, so that the drawing keeps its form during a drag.
+            start = part.values({})
+            bars = _are_outcomes(_plain(result if values == start else call(start)))
+        return as_view(result, words(name), bars=bars)
 
     part = Explorable(
         prefix + name.replace("_", "-").lower(),
-        " ".join(title.split()).removesuffix(".") or _words(name),
+        " ".join(title.split()).removesuffix(".") or words(name),
         [each.control for each in inputs.values()],
         draw,
         " ".join(find.split(">>>")[0].split()),
@@ -69,71 +103,35 @@ def as_view(result: object, label: str = "Result", *, bars: bool | None = None) 
         return [result]
     if isinstance(result, list | tuple) and all(isinstance(each, Block) for each in result):
         return result
-    if isinstance(result, str):
-        return [Text(result)]
-    if isinstance(result, Real):
-        return [Stats([_headline(label, result)])]
-    if isinstance(result, Mapping) and result and all(isinstance(v, Real) for v in result.values()):
-        if len(result) > _MOST_BARS:
-            raise ValueError(f"That is {len(result):,} outcomes, and the most is {_MOST_BARS:,}.")
-        as_bars = _are_outcomes(result) if bars is None else bars
-        return _bars(result) if as_bars else _headlines(label, result)
-    raise TypeError(
-        f"{type(result).__name__} cannot be drawn. "
-        "Return a number, a sentence, a mapping of outcomes to chances, or a view."
-    )
+    value = _plain(result)
+    if isinstance(value, str):
+        return [Text(value)]
+    if isinstance(value, Real):
+        return [Stats([_headline(label, value)])]
+    if not _are_numbers(value):
+        raise Undrawable(result)
+    if len(value) > _MOST_BARS:
+        raise ValueError(f"That is {len(value):,} outcomes, and the most is {_MOST_BARS:,}.")
+    finite = all(isinstance(each, Rational) or isfinite(each) for each in value.values())
+    as_bars = _are_outcomes(value) if bars is None else bars
+    return _bars(value) if as_bars and finite else _headlines(label, value)
 
 
-def _words(name: str) -> str:
-    return name.replace("_", " ").capitalize()
+def _plain(result: Any) -> Any:
+    """numpy's and pandas's values as Python's own, and a list as a mapping from its places."""
+    if hasattr(result, "tolist"):
+        labelled = hasattr(result, "items") and result.index.is_unique
+        result = dict(result.items()) if labelled else result.tolist()
+    if isinstance(result, list):
+        result = dict(enumerate(result))
+    if isinstance(result, Mapping):
+        return {k: v.tolist() if hasattr(v, "tolist") else v for k, v in result.items()}
+    return result
 
 
-def _input(name: str, form: Any, default: Any) -> _Input:
-    if isinstance(form, Control):
-        return _Input(replace(form, name=name))
-    if isinstance(form, bool):
-        return _choice(name, {"No": False, "Yes": True}, form)
-    if isinstance(
-        form, int | float | Fraction
-    ):  # As in `interact`, a lone number is the middle of its slider.
-        ends = sorted((-form, 3 * form)) if form else (0, 1)
-        return _slider(name, ends, form)
-    if isinstance(form, tuple) and len(form) in (2, 3) and all(isinstance(n, Real) for n in form):
-        return _slider(name, form, default)
-    if isinstance(form, Mapping | list | tuple | range) and form:
-        labelled = all(isinstance(o, tuple) and len(o) == 2 and isinstance(o[0], str) for o in form)
-        named: Any = form if labelled or isinstance(form, Mapping) else {str(o): o for o in form}
-        return _choice(name, dict(named), default)
-    raise TypeError(f"{name} must be (low, high), (low, high, step), a list, or a control")
-
-
-def _slider(name: str, form: Sequence[Any], default: Any) -> _Input:
-    floats = any(not isinstance(number, Rational) for number in form)
-    whole = all(isinstance(number, Integral) for number in form)
-    low, high, step = (Fraction(str(n)) for n in (*form, 1 if whole else 0.1)[:3])
-    if low >= high or step <= 0:
-        raise ValueError(f"{name} must be (low, high) or (low, high, step), going up, not {form}")
-    if any(10**9 % number.denominator for number in (low, step)):
-        raise ValueError(f"{name} needs decimal steps. For other fractions, give a list of them")
-    start = Fraction(str(default)) if isinstance(default, Real) else (low + high) / 2
-    start = low + (min(max(start, low), high) - low) // step * step
-    numbers = [int(number) if whole else number for number in (start, low, high, step)]
-    slider = Slider(name, _words(name), *numbers)  # type: ignore[arg-type]
-    return _Input(slider, float) if floats else _Input(slider)
-
-
-def _choice(name: str, options: Mapping[Any, object], default: object) -> _Input:
-    # A setting travels in a link, where spaces and commas would part it.
-    keys = {
-        "-".join(str(label).replace(",", " ").replace(";", " ").split()): label for label in options
-    }
-    if len(keys) < len(options) or "" in keys:
-        raise ValueError(f"each choice of {name} needs a name of its own")
-    start = next(
-        (key for key, label in keys.items() if options[label] == default), next(iter(keys))
-    )
-    control = Choice(name, _words(name), start, {key: str(label) for key, label in keys.items()})
-    return _Input(control, lambda key: options[keys[key]])
+def _are_numbers(values: object) -> bool:
+    numbers = values.values() if isinstance(values, Mapping) else ()
+    return bool(numbers) and all(isinstance(number, Real) for number in numbers)
 
 
 def _headline(label: str, value: Any, *, chance: bool = True) -> Stat:
@@ -150,9 +148,9 @@ def _numbered(values: Mapping[Any, Any]) -> bool:
     return all(isinstance(key, Real) and not isinstance(key, bool) for key in values)
 
 
-def _are_outcomes(values: object) -> bool:
+def _are_outcomes(values: Any) -> bool:
     """Numbers, or names whose chances add up to 1."""
-    if not isinstance(values, Mapping):
+    if not _are_numbers(values):
         return False
     return _numbered(values) or (min(values.values()) >= 0 and isclose(sum(values.values()), 1))
 
