@@ -33,7 +33,8 @@ export function code(root, spec) {
   const busyDrawings = () => all(output, '.part[aria-busy="true"]');
   const offerStop = () => stop.setAttribute("aria-disabled", String(!running && !busyDrawings().length));
   /** @param {string} source @param {typeof print} [onOutput] */
-  const send = (source, onOutput) => engine.ask({ ...spec, module: "your code" }, { source }, undefined, onOutput).result;
+  const send = (source, onOutput) =>
+    engine.ask({ ...spec, module: "your code" }, { source }, undefined, onOutput).result;
 
   /** @param {boolean} busy */
   function setRunning(busy) {
@@ -75,7 +76,8 @@ export function code(root, spec) {
 
   /** A stopped worker forgot the reader's functions, so a new one is told them first. @param {Event} event */
   function revive({ type, target }) {
-    const asks = type === "input" || (target instanceof Element && target.matches('[data-do="retry"], [data-do="reset"]'));
+    const asks =
+      type === "input" || (target instanceof Element && target.matches('[data-do="retry"], [data-do="reset"]'));
     if (asks && engine.state === "idle") send(ran);
   }
 

@@ -17,7 +17,7 @@ export const code = (spec) => {
     autocomplete: "off",
   };
   const stop = button("Stop", { "data-do": "stop", "aria-disabled": "true" });
-  const undo = button("Undo reset", { "data-do": "undo", hidden: true });
+  const undo = button("Undo", { "aria-label": "Undo the reset", "data-do": "undo", hidden: true });
   return [
     section(
       spec,

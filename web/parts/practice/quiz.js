@@ -98,13 +98,17 @@ function paper({ code, questions }, place) {
   return h(
     "article",
     { class: "sheet quiz-paper" },
-    h("header", {}, h("p", { class: "kicker" }, `Wrong Turns · paper ${code}`),
-    h("h2", {}, `Probability quiz, version ${place + 1}`),
     h(
-      "p",
-      { class: "blanks" },
-      ["Name", "Class", "Date"].map((blank) => h("span", {}, blank)),
-    )),
+      "header",
+      {},
+      h("p", { class: "kicker" }, `Wrong Turns · paper ${code}`),
+      h("h2", {}, `Probability quiz, version ${place + 1}`),
+      h(
+        "p",
+        { class: "blanks" },
+        ["Name", "Class", "Date"].map((blank) => h("span", {}, blank)),
+      ),
+    ),
     h("p", {}, "Show your working. You may use a calculator."),
     h(
       "ol",
