@@ -51,7 +51,7 @@ def test_live_cells_are_the_ones_that_the_kernel_runs():
         ("x = 1\nx / 0", ":12: ZeroDivisionError"),
         ("def f(n=1):\n    return helper if n > 2 else 0", ":12: helper is not defined in any"),
         ("def f(n=1):\n    return [][n]\nexplore(f, n=(1, 3))", ":12: IndexError"),
-        ("def f(n=1):\n    pass\nexplore(f, n=(1, 3))", ":13: TypeError: NoneType cannot be"),
+        ("def f(n=1):\n    pass\nexplore(f, n=(1, 3))", ":13: Undrawable: NoneType cannot be"),
         ("def f(n=1):\n    return n\nexplore(f, m=(1, 3))", ":13: TypeError: explore(f)"),
         ("from dicebook.parts import Picture\nshow(Picture('odd', list))", ":12: the id 'odd'"),
     ],

@@ -114,7 +114,8 @@ class Exercise(Part):
         """Whether `typed` is the first two or more digits of `value`, as 66% is of 2/3."""
         if not typed.step or typed.step >= 1 or typed.value * value <= 0:
             return False
-        return 10 * typed.step <= abs(typed.value) < abs(value) < abs(typed.value) + typed.step
+        size = abs(typed.value)
+        return 10 * typed.step <= size < abs(Fraction(value)) < size + typed.step
 
     def _rounds(self, typed: Answer, value: Fraction | int) -> bool:
         """Whether `typed` is `value`, but not rounded as the question asks."""
