@@ -86,6 +86,9 @@ def test_a_teacher_prints_a_quiz_and_a_link_brings_it_back(new_reader):
         page.emulate_media(media="print")
         printed = page.locator("body").inner_text()
         assert printed.count(there) == 3 and gone not in printed and "Moodle" not in printed
+        head = part.locator(".sheet > header:visible").first  # Printed again on every page.
+        expect(head).to_have_css("display", "table-header-group")
+        expect(head).to_contain_text(re.compile(f"(?=.*{there}).*version 1"))
         page.emulate_media(media="screen")
 
     colleague = new_reader().open(link.removeprefix(teacher.base))
