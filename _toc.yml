@@ -4,32 +4,32 @@ parts:
   - caption: Counting
     chapters:
       - file: chapters/galileo
+      - file: chapters/efron-dice
+  - caption: And, or, not
+    chapters:
       - file: chapters/de-mere
       - file: chapters/outfoxed
-      - file: chapters/four-numbers
-      - file: chapters/tic-tac-deal
-  - caption: Expectation and comparison
+  - caption: What a game is worth
     chapters:
       - file: chapters/chuck-a-luck
-      - file: chapters/efron-dice
-  - caption: The long run
-    chapters:
       - file: chapters/overdue
       - file: chapters/six-six
-      - file: chapters/pepys
-      - file: chapters/two-cups
-  - caption: Conditioning
+      - file: chapters/doubling-up
+  - caption: Clues
     chapters:
       - file: chapters/at-least-one-six
       - file: chapters/all-even
       - file: chapters/trick-die
   - caption: Evidence
     chapters:
+      - file: chapters/pepys
+      - file: chapters/two-cups
       - file: chapters/praise-and-blame
       - file: chapters/loaded-die
-  - caption: Best play
+  - caption: Four long climbs
     chapters:
-      - file: chapters/doubling-up
+      - file: chapters/four-numbers
+      - file: chapters/tic-tac-deal
       - file: chapters/sticky-dice
       - file: chapters/super-ramvok
   - caption: At the back
@@ -46,21 +46,21 @@ parts:
           - file: chapters/teach/handed-in
           - file: chapters/teach/quiz
           - file: chapters/teach/galileo
+          - file: chapters/teach/efron-dice
           - file: chapters/teach/de-mere
           - file: chapters/teach/outfoxed
-          - file: chapters/teach/four-numbers
-          - file: chapters/teach/tic-tac-deal
           - file: chapters/teach/chuck-a-luck
-          - file: chapters/teach/efron-dice
           - file: chapters/teach/overdue
           - file: chapters/teach/six-six
-          - file: chapters/teach/pepys
-          - file: chapters/teach/two-cups
+          - file: chapters/teach/doubling-up
           - file: chapters/teach/at-least-one-six
           - file: chapters/teach/all-even
           - file: chapters/teach/trick-die
+          - file: chapters/teach/pepys
+          - file: chapters/teach/two-cups
           - file: chapters/teach/praise-and-blame
           - file: chapters/teach/loaded-die
-          - file: chapters/teach/doubling-up
+          - file: chapters/teach/four-numbers
+          - file: chapters/teach/tic-tac-deal
           - file: chapters/teach/sticky-dice
           - file: chapters/teach/super-ramvok

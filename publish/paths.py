@@ -1,7 +1,10 @@
 """Where things are, in the checkout and on the site."""
 
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
+
+import yaml
 
 from dicebook import __version__
 from dicebook._runtime.catalogue import slugs
@@ -27,10 +30,23 @@ def chapter_slug(page: str, folder: str = "chapters") -> str | None:
     return next((slug for slug in slugs() if page == f"{folder}/{slug}"), None)
 
 
+def book_parts() -> dict[str, list[str]]:
+    """Each part's caption and the slugs of its pages. Nothing else reads the book's order."""
+    return _parts_in((ROOT / "_toc.yml").read_text(encoding="utf-8"))
+
+
+@cache
+def _parts_in(contents: str) -> dict[str, list[str]]:
+    toc = yaml.safe_load(contents)
+    return {
+        part.get("caption", ""): [Path(page["file"]).stem for page in part["chapters"]]
+        for part in toc.get("parts", [toc])
+    }
+
+
 def in_book_order(chapters: Iterable[str]) -> list[str]:
-    contents = (ROOT / "_toc.yml").read_text(encoding="utf-8").split()
-    places = {word: place for place, word in enumerate(contents)}
-    return sorted(chapters, key=lambda slug: places.get(f"chapters/{slug}", len(places)))
+    order = [slug for part in book_parts().values() for slug in part]
+    return sorted(chapters, key=lambda slug: order.index(slug) if slug in order else len(order))
 
 
 def worksheet_page(slug: str, version: str, *, key: bool = False) -> str:

@@ -17,9 +17,9 @@ from dicebook._kit.activities.explorable import Explorable
 from dicebook._kit.activities.questions import Flaw
 from dicebook._kit.activities.simulation import Simulation
 from dicebook._kit.activities.stages import Stages
-from dicebook._runtime.catalogue import find, slug_of
+from dicebook._runtime.catalogue import find, slug_of, taught
 from publish.markup.lab_links import LabLink
-from publish.paths import NOTEBOOKS_ZIP, OFFLINE_ZIP, STUDENTS_ZIP, WHEEL
+from publish.paths import NOTEBOOKS_ZIP, OFFLINE_ZIP, ROOT, STUDENTS_ZIP, WHEEL, book_parts
 
 Inline = tuple[list[nodes.Node], list[nodes.system_message]]
 
@@ -107,13 +107,22 @@ class Aside(SphinxDirective):
 
 
 class Cards(SphinxDirective):
-    """Picture cards for the chapters whose slugs follow."""
+    """Picture cards for the slugs that follow, or for the part that this heading names."""
 
-    required_arguments = 1
+    optional_arguments = 1
     final_argument_whitespace = True
 
     def run(self) -> list[nodes.Node]:
-        return [_html(f'<div data-cards="{escape(self.arguments[0])}"></div>')]
+        return [
+            _html(f'<div data-cards="{escape("".join(self.arguments) or self._part())}"></div>')
+        ]
+
+    def _part(self) -> str:
+        self.env.note_dependency(str(ROOT / "_toc.yml"))
+        caption, parts = self.state_machine.node[0].astext(), book_parts()
+        if caption not in parts:
+            raise ExtensionError(f"{self.get_location()}: _toc.yml has no part called {caption}")
+        return " ".join(slug for slug in parts[caption] if slug in taught())
 
 
 def register(app: Sphinx) -> None:

@@ -12,6 +12,7 @@ from bs4 import BeautifulSoup, Tag
 from dicebook._kit.part import Part
 from dicebook._runtime.catalogue import find
 from dicebook.parts import Exercise, Flaw, Guess, Reveal, Simulation
+from publish.paths import ROOT
 
 Shown = Sequence[tuple[Tag, Part]]
 Render = Callable[[str, dict[str, Any]], str]
@@ -41,7 +42,14 @@ def arrange(page: str, body: BeautifulSoup, render: Render) -> dict[str, Any]:
         (bar,) = drawn("gate.html", id=part.id, bad=bad, ahead=ahead).select(".gate")
         holder.insert_after(bar)
         _hold_after(bar, number, body)
-    return {"reading": page.removeprefix("chapters/"), "outline": _outline(body)}
+    reading = page.removeprefix("chapters/")
+    return {"reading": reading, "outline": _outline(body), "gate_rules": _gate_rules()}
+
+
+def _gate_rules() -> str:
+    """The script's own functions, for a page to call before that script has come."""
+    module = (ROOT / "web" / "page" / "gates.js").read_text(encoding="utf-8")
+    return re.sub(r"(?m)^(export | ?[/*].*\n|\n)", "", module)
 
 
 def _veil_early_simulations(shown: Shown) -> None:

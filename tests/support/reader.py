@@ -56,6 +56,13 @@ class Reader:
         tab.errors = self.errors
         return tab
 
+    def teaching(self):
+        """Have the teacher's controls switched on, from the next page on."""
+        self.context.add_init_script("""try {
+            localStorage["wrong-turns:switches"] ??= '{"version":1,"data":{"teach":true}}';
+        } catch {}""")
+        return self
+
     def with_fixed_luck(self):
         """Deal the same seeds on every run, from the next page on."""
         self.context.add_init_script("""{

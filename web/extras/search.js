@@ -2,40 +2,68 @@
 
 import MiniSearch from "minisearch";
 import { h, inputs, one } from "../dom.js";
-import { folded, WORD } from "../words.js";
+import { placesOf, telling, wordsOf } from "../words.js";
 
-/** @typedef {{ page: string, anchor: string, title: string, heading: string, text: string, chapter: boolean }} Section */
+/** A section, or where a term is taught or defined. `names` are what it is called.
+ * @typedef {{ page: string, anchor: string, title: string, heading: string, names: string[], text: string, weight: number }} Place */
 
 const MOST_RESULTS = 40;
-/** @type {Section[]} */
-const sections = Reflect.get(globalThis, "wrongTurnsSections");
+/** @type {Place[]} */
+const places = Reflect.get(globalThis, "wrongTurnsSections");
+const words = places.map(({ text }) => wordsOf(text));
 const [field] = inputs(document, '[name="q"]');
 
 const index = new MiniSearch({
-  fields: ["name", "heading", "text"],
-  tokenize: (text) => text.replace(/['’]s\b/g, "").match(WORD) ?? [],
-  processTerm: folded,
+  fields: ["names", "heading", "text"],
+  tokenize: wordsOf,
   searchOptions: {
-    boost: { name: 30, heading: 3 },
+    boost: { names: 30, heading: 3 },
     combineWith: "AND",
-    prefix: (word) => word.length > 2,
-    boostDocument: (id) => (sections[id].chapter ? 3 : 1),
+    prefix: (word) => word.length > 3,
+    boostDocument: (id) => places[id].weight,
   },
 });
-index.addAll(sections.map((section, id) => ({ ...section, id, name: section.heading ? "" : section.title })));
+index.addAll(places.map((place, id) => ({ ...place, id })));
 
-/** @param {import("minisearch").SearchResult} result */
-function item({ id, terms, queryTerms, match }) {
-  const { page, anchor, title, heading } = sections[id];
-  const named = terms.filter((term) => match[term].includes("name")).length >= queryTerms.length;
-  const href = named ? page : `${page}?${new URLSearchParams({ highlight: terms.join(" ") })}#${anchor}`;
+/** The places that have these words as a name, or close together. Whole names come first, then phrases.
+ * @param {string[]} wanted */
+function look(wanted) {
+  const keys = telling(wanted);
+  return index
+    .search(keys.join(" "))
+    .flatMap(({ id }) => {
+      const names = places[id].names.map(wordsOf);
+      const whole = names.some((name) => String(telling(name)) === String(keys));
+      if (names.some((name) => placesOf(name, wanted).length))
+        return { id, rank: whole ? 2 + places[id].weight : 2, marked: "" };
+      const found = placesOf(words[id], wanted);
+      const phrase = found.length === wanted.length && found.every((at, i) => at === found[0] + i);
+      return found.length ? { id, rank: Number(phrase), marked: found.map((at) => words[id][at]).join(" ") } : [];
+    })
+    .sort((a, b) => b.rank - a.rank);
+}
+
+/** Only a chapter's name or a term is taken to be misspelt: any word is near to some other.
+ * @param {string[]} wanted */
+function lookForSlips(wanted) {
+  const fuzzy = (/** @type {string} */ word) => Number(word.length > 5) + Number(word.length > 10);
+  return index
+    .search(telling(wanted).join(" "), { fields: ["names"], fuzzy, prefix: false })
+    .map(({ id }) => ({ id, marked: "" }));
+}
+
+/** @param {{ id: number, marked: string }} result */
+function item({ id, marked }) {
+  const { page, anchor, title, heading } = places[id];
+  const query = marked && `?${new URLSearchParams({ highlight: marked })}`;
+  const href = marked || heading ? `${page}${query}#${anchor}` : page;
   return h("li", {}, h("a", { href }, h("b", {}, title), heading && ` · ${heading}`));
 }
 
 function search() {
   const query = field.value.trim();
-  const exact = index.search(query);
-  const found = exact.length ? exact : index.search(query, { fuzzy: 0.25 });
+  const exact = look(wordsOf(query));
+  const found = exact.length ? exact : lookForSlips(wordsOf(query));
   one(document, "#search-results").replaceChildren(...found.slice(0, MOST_RESULTS).map(item));
   const count =
     found.length > MOST_RESULTS
@@ -43,7 +71,7 @@ function search() {
       : `${found.length} ${found.length === 1 ? "place" : "places"}`;
   const said = found.length
     ? `${count} with ${exact.length ? "" : "something like "}“${query}”.`
-    : `Nothing has “${query}”. Try fewer words.`;
+    : `Nothing has “${query}”${wordsOf(query).length > 1 ? ", so try fewer words" : ""}.`;
   one(document, ".search-summary").textContent = query && said;
 }
 

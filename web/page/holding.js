@@ -2,8 +2,9 @@
 // and `theme/holding.html` hides it before the first paint. Nothing closes under a reader's eyes.
 
 import { all, one, onPress } from "../dom.js";
+import { gatesPassed } from "./gates.js";
 import { chapterSlug, readingId } from "./progress.js";
-import { amend, follow } from "./storage.js";
+import { amend, follow, followAll, recall } from "./storage.js";
 
 const html = document.documentElement;
 const gates = all(document, ".gate");
@@ -26,7 +27,29 @@ export function reach(element) {
 }
 
 export function enableHolding() {
-  gates.forEach(enableGate);
+  followAll(
+    gates.map((gate) => String(gate.dataset.gate)),
+    () => {
+      const [before, passed] = [Number(html.dataset.open), gatesPassed(gates, recall)];
+      if (!open(passed)) return;
+      heldAfter(gates[before])?.classList.add("arriving");
+      announce(`The page goes on below. That was stop ${passed} of ${gates.length}.`);
+    },
+  );
+  for (const gate of gates) {
+    onPress(gate, "skip", () => {
+      amend(String(gate.dataset.gate), { skipped: true });
+      moveTo(heldAfter(gate));
+    });
+  }
+  for (const form of all(document, "form[data-whole]")) {
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      amend(readingId(chapterSlug), { whole: true });
+      announce("The whole chapter is shown.");
+      moveTo(form.closest(".gate") ? heldAfter(form) : one(document, "h1"));
+    });
+  }
   follow(readingId(chapterSlug), ({ whole }) => whole === true && open(gates.length));
 
   document.addEventListener("beforematch", ({ target }) => target instanceof Element && reach(target));
@@ -39,37 +62,21 @@ export function enableHolding() {
     addEventListener("keydown", (event) => (event.ctrlKey || event.metaKey) && event.key === "f" && open(gates.length));
 }
 
-/** @param {HTMLElement} gate @param {number} index */
-function enableGate(gate, index) {
-  const id = String(gate.dataset.gate);
-  /** @param {string} words */
-  const announce = (words) => (one(document, "[data-opened]").textContent = words);
-  const next = all(document, ".held").find(
-    (held) => gate.compareDocumentPosition(held) & Node.DOCUMENT_POSITION_FOLLOWING,
-  );
+/** @param {string} words */
+function announce(words) {
+  one(document, "[data-opened]").textContent = words;
+}
 
-  /** The button that was pressed has gone, so the keyboard goes on to what took its place. */
-  function moveOn() {
-    if (!next) return;
-    next.tabIndex = -1;
-    next.focus({ preventScroll: true });
-    next.addEventListener("blur", () => next.removeAttribute("tabindex"), { once: true });
-  }
+/** @param {HTMLElement} place */
+function heldAfter(place) {
+  return all(document, ".held").find((held) => place.compareDocumentPosition(held) & Node.DOCUMENT_POSITION_FOLLOWING);
+}
 
-  follow(id, ({ value, tried, told, skipped }) => {
-    const answered = typeof value === "string" || (Array.isArray(tried) && tried.includes(Number(gate.dataset.bad)));
-    if (!(answered || told || skipped) || !open(index + 1)) return;
-    next?.classList.add("arriving");
-    announce(`The chapter goes on below. That was stop ${index + 1} of ${gates.length}.`);
-  });
-  onPress(gate, "skip", () => {
-    amend(id, { skipped: true });
-    moveOn();
-  });
-  one(gate, "form").addEventListener("submit", (event) => {
-    event.preventDefault();
-    amend(readingId(chapterSlug), { whole: true });
-    announce("The whole chapter is shown.");
-    moveOn();
-  });
+/** The button that was pressed has gone, so the keyboard goes on to what took its place.
+ * @param {HTMLElement | undefined} next */
+function moveTo(next) {
+  if (!next) return;
+  next.tabIndex = -1;
+  next.focus({ preventScroll: true });
+  next.addEventListener("blur", () => next.removeAttribute("tabindex"), { once: true });
 }

@@ -1,4 +1,4 @@
-// The chapter's outline: where the reader is, which is also where they will carry on from.
+// The chapter's outline: where the reader is. They will carry on from the furthest that they have been.
 
 import { all, one, onPress } from "../dom.js";
 import { chapterSlug, isStarted, readingId } from "./progress.js";
@@ -31,7 +31,8 @@ export function enableOutline() {
     const line = innerHeight * (atFoot ? 1 : READING_LINE);
     const now =
       stops.findLast(({ section }) => isShown(section) && section.getBoundingClientRect().top < line) ?? stops[0];
-    if (now !== here && now !== stops[0]) note({ place: now.section.id });
+    const furthest = () => stops.findIndex(({ section }) => section.id === recall(id).place);
+    if (now !== here && stops.indexOf(now) > Math.max(0, furthest())) note({ place: now.section.id });
     if (isShown(ending) && ending.getBoundingClientRect().top < innerHeight && !recall(id).finished)
       note({ finished: true });
     here = now;

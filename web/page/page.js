@@ -1,7 +1,7 @@
 // The page round the parts: contents, theme, the reader's way through it, printing and forgetting.
 
 import { all, one } from "../dom.js";
-import { markSearchedWords } from "./highlight.js";
+import { arrive } from "./arriving.js";
 import { enableHolding } from "./holding.js";
 import { enableLinks } from "./links.js";
 import { enableNotebooks } from "./notebook.js";
@@ -10,6 +10,7 @@ import { enableAiming } from "../parts/controls/sliders.js";
 import { only } from "../teach/present/alone.js";
 import { chapterSlug, forgetProgress, showProgress } from "./progress.js";
 import { follow, remember } from "./storage.js";
+import { enableSwitches } from "./switches.js";
 import { explainTerms } from "./terms.js";
 import { enableEnding } from "../teach/work/ending.js";
 import { enableHandedIn } from "../teach/work/handed-in.js";
@@ -23,6 +24,7 @@ export function dressPage(specs) {
 
   enableLinks();
   enableNotebooks();
+  enableSwitches();
   all(document, ".control.slider").forEach(enableAiming);
   on("contents", (toggle) => toggle.setAttribute("aria-expanded", String(html.classList.toggle("contents-open"))));
   // The contents are taller than a laptop's screen.
@@ -51,7 +53,7 @@ export function dressPage(specs) {
   enableHandedIn();
 
   explainTerms();
-  markSearchedWords();
+  arrive();
 
   // A box that scrolls sideways needs to be reachable by keyboard.
   const wide = all(document, "main :is(.highlight, .math, .table-box)");

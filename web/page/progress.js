@@ -1,7 +1,9 @@
 // Which chapters are started and finished, shown in the contents, on the cards and in the field guide.
 
 import { all, h } from "../dom.js";
+import { isCaught, isPassed } from "./gates.js";
 import { follow, followEverything, isClassRecord, recall, remember, savedIds } from "./storage.js";
+import { SWITCHES } from "./switches.js";
 
 /** The chapter on this page, or "". */
 export const chapterSlug = document.querySelector("[data-reading]")?.getAttribute("data-reading") ?? "";
@@ -11,15 +13,15 @@ export const readingId = (slug) => `reading:${slug}`;
 
 /** The ids of a reader's own records: of one chapter, or of the whole book. @param {string} [slug] */
 function progressIds(slug) {
-  const own = savedIds().filter((id) => id !== "theme" && !isClassRecord(id));
+  const own = savedIds().filter((id) => id !== "theme" && id !== SWITCHES && !isClassRecord(id));
   return slug ? own.filter((id) => id === readingId(slug) || id.startsWith(`${slug}-`)) : own;
 }
 
-/** A game alone does not start a chapter, since the front page has one. @param {string} slug */
+/** Nothing done on the front page or the tour starts a chapter. @param {string} slug */
 export function isStarted(slug) {
-  return progressIds(slug).some((id) =>
-    ["whole", "value", "tried", "told", "skipped", "verdict"].some((field) => field in recall(id)),
-  );
+  return progressIds(slug)
+    .map(recall)
+    .some((saved) => (isPassed(saved) && !saved.toured) || saved.whole || saved.tried || saved.verdict);
 }
 
 /** Clear a chapter or the book, and start this page afresh. @param {string} [slug] */
@@ -34,26 +36,32 @@ function slugOf(link) {
 }
 
 export function showProgress() {
-  const links = all(document, ".contents li > a, .card > a").filter(slugOf);
+  const links = all(document, ".contents li > a, .card > a:first-of-type").filter(slugOf);
   const chapters = links.map((link) => ({
     link,
     slug: slugOf(link),
     title: link.textContent,
     badge: h("span", { class: "badge" }),
+    resume: h("a", { class: "resume", hidden: true, "aria-label": `Carry on with ${link.textContent}` }, "Carry on"),
   }));
-  for (const { link, badge } of chapters) link.after(badge);
+  for (const { link, badge, resume } of chapters) {
+    link.after(badge);
+    link.closest(".card")?.append(resume);
+  }
   const offers = all(document, ".contents, main:has(.cards)").map((place) =>
     place.appendChild(h("a", { class: "carry-on", hidden: true })),
   );
 
   followEverything(() => {
     const unfinished = [];
-    for (const { link, slug, title, badge } of chapters) {
+    for (const { link, slug, title, badge, resume } of chapters) {
       const { finished, place, visited } = recall(readingId(slug));
       const state = finished === true ? "Finished" : isStarted(slug) ? "Started" : "";
       badge.textContent = badge.dataset.state = state;
+      resume.hidden = state !== "Started";
       if (state !== "Started" || slug === chapterSlug) continue;
       const href = /** @type {HTMLAnchorElement} */ (link).href + (typeof place === "string" ? `#${place}` : "");
+      resume.href = href;
       unfinished.push({ href, title, visited: Number(visited) || 0 });
     }
     const [latest] = unfinished.sort((a, b) => b.visited - a.visited);
@@ -66,8 +74,8 @@ export function showProgress() {
   for (const link of all(document, "a[data-flaw]")) {
     const badge = h("span", { class: "caught" });
     link.after(badge);
-    follow(String(link.dataset.flaw), ({ tried }) => {
-      badge.textContent = Array.isArray(tried) && tried.includes(Number(link.dataset.bad)) ? "caught" : "";
+    follow(String(link.dataset.flaw), (saved) => {
+      badge.textContent = isCaught(saved, link.dataset.bad) ? "caught" : "";
     });
   }
 }

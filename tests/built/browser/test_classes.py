@@ -101,7 +101,7 @@ def test_a_pool_from_the_back_forward_cache_catches_up(playwright, base):
 
 
 def test_a_student_s_line_goes_into_the_pool(reader):
-    game = reader.chapter("outfoxed").part("outfoxed-game")
+    game = reader.chapter("outfoxed", "?teach=1").part("outfoxed-game")
     reader.ready()
     expect(game.locator(".report")).to_be_hidden()
     while "in 3 games" not in game.locator(".tally").text_content():

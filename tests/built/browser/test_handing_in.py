@@ -23,7 +23,7 @@ ZOES_ROW = [
 
 
 def test_a_students_work_reaches_the_teacher(reader):
-    page = reader.chapter("outfoxed").page
+    page = reader.chapter("outfoxed", "?teach=1").page
     reader.set(GUESS, GUESS.control, "50")
     reader.press(GUESS, "commit")
     box, (trap, _) = reader.part(ONE_DIE), ONE_DIE.traps[0]

@@ -20,7 +20,7 @@ def test_a_link_in_a_plan_opens_its_part_alone_and_only_the_teacher_ends_present
     assert words(page) == reader.part(TURN).inner_text().split()
     assert reader.axe() == []
 
-    reader.open("chapters/outfoxed.html?read=all&outfoxed-turn.hits=5")
+    reader.teaching().open("chapters/outfoxed.html?read=all&outfoxed-turn.hits=5")
     figure = reader.press(TURN, "present")
     assert figure.bounding_box()["width"] == page.viewport_size["width"]
     page.wait_for_function("document.fullscreenElement")

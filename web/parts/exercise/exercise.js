@@ -34,10 +34,13 @@ export function exercise(root, spec, engine) {
   const status = one(root, '[role="status"]');
   const panel = new Panel(root, engine);
   let [sent, savedText] = ["", ""];
+  /** What was checked after the right answer. It is marked, but is no new try, and is not kept. */
+  let afterthought = marking({});
 
   /** A mark belongs to the answer that earned it, and shows only under that. */
   function showMark() {
-    const { text, verdict, message } = marking(recall(id));
+    const { text, verdict, message } =
+      field.value && field.value === afterthought.text ? afterthought : marking(recall(id));
     root.dataset.verdict = field.value === text ? verdict : "";
     status.replaceChildren(...(field.value === text ? message.split(/(?<=^A wrong turn\. )/) : []));
     dressWords(status, spec.marked);
@@ -54,10 +57,9 @@ export function exercise(root, spec, engine) {
 
   const ask = latestWins(engine, spec, panel, ({ verdict, message }, current) => {
     if (!current) return;
-    amend(id, (saved) => {
-      const { text, tries, turns } = marking(saved);
-      return { text: sent, verdict, message, tries: tries + Number(text !== sent), turns };
-    });
+    const { text, tries, turns, verdict: before } = marking(recall(id));
+    if (before === "right") afterthought = marking({ text: sent, verdict, message });
+    else amend(id, { text: sent, verdict, message, tries: tries + Number(text !== sent), turns });
     showMark();
   });
   one(root, "form").addEventListener("submit", (event) => {
@@ -82,6 +84,7 @@ export function exercise(root, spec, engine) {
   });
   onPress(root, "again", () => {
     field.value = "";
+    afterthought = marking({});
     hint.open = solution.open = false;
     remember(id, null);
     panel.complain("");

@@ -1,6 +1,7 @@
 // A guess, its reveal, and a flaw to find. None of them needs Python.
 
 import { all, inputs, one, onPress } from "../../dom.js";
+import { isCaught, isPassed } from "../../page/gates.js";
 import { amend, follow, recall, remember } from "../../page/storage.js";
 import { dressControls, readControls, setControls } from "../controls/controls.js";
 
@@ -38,29 +39,45 @@ export function guess(root, { id, control }) {
   const status = one(root, '[role="status"]');
   const commit = one(root, '[data-do="commit"]');
 
-  follow(id, ({ value }) => {
+  const toured = Boolean(root.closest(".stop"));
+
+  follow(id, ({ value, stands }) => {
     const text = guessText(control, value);
+    const final = Boolean(text && stands);
     if (text) setControls(root, [control], { [control.name]: String(value) });
     for (const field of inputs(root, ".controls :is(input, button)")) field.disabled = Boolean(text);
-    commit.textContent = text ? "Change my guess" : "Lock in my guess";
+    commit.textContent = final ? "Locked in" : text ? "Change my guess" : "Lock in my guess";
+    commit.setAttribute("aria-disabled", String(final));
     commit.classList.toggle("primary", !text);
-    status.textContent = text && `Your guess: ${text}. We will come back to it.`;
+    status.textContent = text && `Your guess: ${text}.${final ? "" : " We will come back to it."}`;
   });
 
   root.addEventListener("input", () => dressControls(root, [control], readControls(root, [control])));
   commit.addEventListener("click", ({ detail }) => {
     if (detail > 1) return; // A double click would lock the guess and then unlock it.
-    if (guessText(control, recall(id).value)) return void remember(id, null);
+    const { value: locked, stands } = recall(id);
+    if (guessText(control, locked)) return void (stands || remember(id, { passed: true }));
     const value = readControls(root, [control])[control.name];
-    if (guessText(control, value)) remember(id, { value });
+    if (guessText(control, value)) remember(id, toured ? { value, stands: true, toured } : { value });
     else status.textContent = "Pick an answer first.";
   });
 }
 
 /** @param {HTMLElement} root @param {Spec} spec */
 export function reveal(root, spec) {
-  follow(spec.guess, ({ value }) => {
+  // Once the answer has been in sight, or scrolled past, the guess cannot be changed.
+  const watcher = new IntersectionObserver(
+    (entries) => {
+      const seen = entries.some(({ isIntersecting }) => isIntersecting);
+      if (seen && guessText(spec.control, recall(spec.guess).value)) amend(spec.guess, { stands: true });
+    },
+    { rootMargin: "1000000px 0px 0px" },
+  );
+
+  follow(spec.guess, ({ value, stands }) => {
     const text = guessText(spec.control, value);
+    watcher.disconnect();
+    if (text && !stands) watcher.observe(root);
     const remark = remarkOn(spec, value);
     const yours = one(root, ".tone-you .stat-value");
     yours.textContent = text || "–";
@@ -95,10 +112,10 @@ export function flaw(root, spec) {
   // A press, not the toggle event, since printing opens every fold.
   one(answer, "summary").addEventListener(
     "click",
-    () => picks(recall(spec.id), spec).includes(spec.bad) || amend(spec.id, { told: true }),
+    () => isCaught(recall(spec.id), spec.bad) || amend(spec.id, { told: true }),
   );
   onPress(root, "again", () => {
-    remember(spec.id, null);
+    remember(spec.id, isPassed(recall(spec.id), spec.bad) ? { passed: true } : null);
     one(root, "[data-speaks]").textContent = "";
     one(steps[0], "button").focus();
   });

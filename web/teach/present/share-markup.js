@@ -6,7 +6,7 @@ const CHAIN = "M10 14a4 4 0 0 0 6 0l4-4a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-
 
 /** @param {HTMLElement} root */
 export function addShareButton(root) {
-  const label = "Copy link, present or embed";
+  const label = "Copy link or embed";
   const icon = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: CHAIN }));
   const tools =
     root.querySelector(".tools") ??

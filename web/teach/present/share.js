@@ -3,6 +3,7 @@
 import qrcode from "qrcode-generator";
 import { button, copyFrom, h, svg } from "../../dom.js";
 import { linkTo } from "../../page/links.js";
+import { isTeaching } from "../../page/switches.js";
 
 const QUIET_ZONE = 4;
 const MOST_QR_LETTERS = 2000;
@@ -14,7 +15,9 @@ function links(root) {
   // A slide's part belongs to another page.
   const home = root.closest("[data-home]")?.getAttribute("data-home") ?? location.href;
   const [page] = new URL(home, location.href).href.split(/[?#]/);
-  return { inPage: page + search + hash, alone: `${page}?only=${root.id}${search.replace("?", "&")}` };
+  // A class that follows its teacher's link can pool its games and hand in its work.
+  const given = isTeaching() ? `${search ? `${search}&` : "?"}teach=1` : search;
+  return { inPage: page + given + hash, alone: `${page}?only=${root.id}${search.replace("?", "&")}` };
 }
 
 /** A teacher's page is not for the class. @param {HTMLElement} root */
@@ -41,12 +44,12 @@ export function share(root, present) {
     "share",
     "Share this part",
     copier(h("input", { readonly: true, value: inPage, "aria-label": "Link to these settings" }), "Copy link"),
-    warning(alone),
-    h("div", { class: "buttons" }, start, isForStudents(root) && enlarge),
+    isTeaching() && warning(alone),
+    h("div", { class: "buttons for-teaching" }, start, isForStudents(root) && enlarge),
     h(
       "details",
       {},
-      h("summary", {}, "Embed it in a course site"),
+      h("summary", {}, "Embed it in another site"),
       copier(h("textarea", { readonly: true, rows: 4, "aria-label": "HTML to embed" }, snippet), "Copy the HTML"),
     ),
   );
