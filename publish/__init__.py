@@ -20,6 +20,7 @@ _STEPS = (
     "markup.live",
     "markup.cells",
     "markup.terms",
+    "pages.contents",
     "pages.finish",
     "teaching.worksheets",
     "engine.assets",

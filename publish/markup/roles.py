@@ -17,9 +17,17 @@ from dicebook._kit.activities.explorable import Explorable
 from dicebook._kit.activities.questions import Flaw
 from dicebook._kit.activities.simulation import Simulation
 from dicebook._kit.activities.stages import Stages
-from dicebook._runtime.catalogue import find, slug_of, taught
+from dicebook._runtime.catalogue import find, slug_of
 from publish.markup.lab_links import LabLink
-from publish.paths import NOTEBOOKS_ZIP, OFFLINE_ZIP, ROOT, STUDENTS_ZIP, WHEEL, book_parts
+from publish.paths import (
+    NOTEBOOKS_ZIP,
+    OFFLINE_ZIP,
+    ROOT,
+    STUDENTS_ZIP,
+    WHEEL,
+    book_parts,
+    chapter_slug,
+)
 
 Inline = tuple[list[nodes.Node], list[nodes.system_message]]
 
@@ -122,7 +130,7 @@ class Cards(SphinxDirective):
         caption, parts = self.state_machine.node[0].astext(), book_parts()
         if caption not in parts:
             raise ExtensionError(f"{self.get_location()}: _toc.yml has no part called {caption}")
-        return " ".join(slug for slug in parts[caption] if slug in taught())
+        return " ".join(slug for slug in parts[caption] if chapter_slug(f"chapters/{slug}"))
 
 
 def register(app: Sphinx) -> None:

@@ -45,11 +45,6 @@ def finish(app: Sphinx, page: str, _template: str, context: dict[str, Any], _tre
     if "teaching" in context:
         slides.write(app, context["teaching"], body)
         _state_the_rules(body, context["lesson"])
-    for holder in body.select("[data-cards]"):
-        slugs = str(holder["data-cards"]).split()
-        cards = [(slug, lesson(slug)) for slug in slugs]
-        html = app.builder.templates.render("cards.html", context | {"cards": cards})
-        holder.replace_with(BeautifulSoup(html, "html.parser"))
     context |= holding.arrange(page, body, app.builder.templates.render)
     context["body"] = _drawn(body)
 
@@ -62,7 +57,7 @@ def unfit(body: BeautifulSoup) -> str:
     formulas = " ".join(str(tag["data-tex"]) for tag in body.select("[data-tex]"))
     alts = " ".join(str(tag["alt"]) for tag in body.select("[alt]"))
     if role := re.search(
-        r"\{(eval|term|preset|lab)\}.{0,40}", f"{body.get_text()} {formulas} {alts}"
+        r"\{(eval|term|ahead|preset|lab)\}.{0,40}", f"{body.get_text()} {formulas} {alts}"
     ):
         return f"a role was printed instead of run: {role[0]}"
     shown = [str(tag["data-show"]) for tag in body.select("[data-show]")]

@@ -114,6 +114,7 @@ def test_a_search_hit_ends_in_sight_and_is_left_behind(new_reader, query):
     hits = [href for href in results(reader, query) if "highlight" in href]
     assert hits
     for href in hits[:3]:
+        page.goto("about:blank")
         reader.open(href).page.wait_for_function(IN_SIGHT, timeout=10_000)
         marked = " ".join(page.locator("mark").all_text_contents()).lower().split()
         assert len(marked) <= len(query.split())

@@ -133,7 +133,7 @@ def test_the_teachers_controls_wait_for_their_switch(reader):
 
 def test_one_switch_hides_the_code_and_is_remembered(reader):
     page = begin(reader, "?read=all")
-    code = page.locator(":is(pre, textarea, details.hide, .working):visible")
+    code = page.locator(":is(.cell_input, textarea, details.hide, .working):visible")
     assert code.count() > 3
     page.get_by_role("switch", name="Hide the code").check()
     reader.chapter("outfoxed")
