@@ -19,6 +19,7 @@ _STEPS = (
     "markup.directives",
     "markup.live",
     "markup.cells",
+    "markup.docstrings",
     "markup.terms",
     "pages.contents",
     "pages.finish",
