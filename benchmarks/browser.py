@@ -51,6 +51,8 @@ _MOVE = """async ([id, settings]) => {
     await painted();
     return performance.now() - start;
 }"""
+_ADD_IDLE_SLIDER = """() => document.querySelector("main").insertAdjacentHTML(
+    "beforeend", `<figure id="idle"><input type="range" name="idle"></figure>`)"""
 _PRESS = """async () => {
     const game = document.querySelector("[data-activity=game]");
     const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -81,6 +83,7 @@ class Timings(NamedTuple):
     """Milliseconds, except for the weights in bytes."""
 
     steps: list[float]
+    idle_steps: list[float]
     first_press: float
     first_move: float
     worst: float
@@ -139,11 +142,13 @@ def measure(browser: Browser, base: str, slug: str, slowdown: int) -> Timings:
         page.wait_for_selector("html[data-engine=ready]")
         ready = page.evaluate("performance.now()")
         near = [move(page, part, step) for part in parts for step in steps(part)]
+        page.evaluate(_ADD_IDLE_SLIDER)
+        idle = [page.evaluate(_MOVE, ["idle", {"idle": str(at)}]) for at in range(21)]
         worst = max(move(page, part, corner) for part in parts for corner in corners(part))
         weight = page.evaluate(_WEIGHT, "/worker-")
         script = len(gzip.compress(next(SITE.glob("_static/book/worker-*.js")).read_bytes(), 6))
         engine = script + page.workers[0].evaluate(_WEIGHT, "/worker-")
-        return Timings(near, first_press, first_move, worst, ready, weight, weight + engine)
+        return Timings(near, idle, first_press, first_move, worst, ready, weight, weight + engine)
 
 
 @contextmanager
@@ -155,13 +160,14 @@ def serving(server: Server) -> Iterator[str]:
 
 
 def table(browser: Browser, base: str, chosen: list[str], slowdown: int) -> None:
-    names = ["Baseline", "Step, median", "Step, 95%", "First press", "First move"]
+    names = ["Baseline", "Idle step", "Step, median", "Step, 95%", "First press", "First move"]
     names += ["Worst corner", "Python ready", "KB", "KB with engine"]
     print(f"| Chapter | {' | '.join(names)} |\n| --- |" + " ---: |" * len(names))
     for slug in chosen:
         stock = baseline()  # Taken beside each chapter, since a shared machine's speed drifts.
-        near, press, first, worst, ready, *weights = measure(browser, base, slug, slowdown)
-        times = (stock, median(near), quantiles(near, n=20)[-1], press, first, worst, ready)
+        near, idle, press, first, worst, ready, *weights = measure(browser, base, slug, slowdown)
+        times: tuple[float, ...] = (stock, median(idle), median(near), quantiles(near, n=20)[-1])
+        times += (press, first, worst, ready)
         cells = " | ".join(f"{figure:,.0f}" for figure in (*times, *(w / 1000 for w in weights)))
         print(f"| {slug} | {cells} |", flush=True)
 
@@ -178,8 +184,9 @@ def gallery(browser: Browser, base: str) -> None:
 
 def main() -> None:
     chosen = sys.argv[1:] or slugs()
-    print("\nTimes are in ms. Targets: median 0.3 of the baseline, 95% once it, first press and")
-    print("move three times it, worst corner 1,000 or with Stop, 500 KB, 6,300 with the engine.\n")
+    print("\nTimes are in ms. Targets: median within a frame (17) of the idle step, which is")
+    print("a slider's that does nothing; 95% once the baseline; first press and move three times")
+    print("it; worst corner 1,000 or with Stop; 500 KB, and 6,300 with the engine.\n")
     with sync_playwright() as playwright:
         browser = launch(playwright)
         with serving(Server(SITE)) as base:

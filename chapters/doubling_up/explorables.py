@@ -31,7 +31,11 @@ def streak(losses: int) -> kit.View:
     for place in range(won - 1):
         shapes += [coin(place, 43, "plain"), coin(place, 119, "plain")]
     shapes.append(coin(won - 1, 119, "you", solid=True))
-    shapes.append(kit.Label(2 + pitch * won, 85, "1 over", "you", "end", bold=True))
+    end = 2 + pitch * won
+    if end < 300:  # A short row leaves room beside its last coin, and none above it.
+        shapes.append(kit.Label(end + 6, 119, "1 over", "you", "start", bold=True))
+    else:
+        shapes.append(kit.Label(end, 85, "1 over", "you", "end", bold=True))
     summary = f"After {plural(losses, 'loss', 'losses')}, one win repays {won - 1} with 1 over."
     return [kit.Diagram(summary, 400, 144, shapes)]
 

@@ -23,6 +23,8 @@ def cups(
     rows = [two_cups.total_chances(dice) for dice in sizes]
     widths = [unit / dice if averaged else unit for dice in sizes]
     area = _TALLEST / max(float(max(r.values())) / w for r, w in zip(rows, widths, strict=True))
+    if averaged and min(sizes) == 1:
+        area = min(area, 6 * 62 * unit)  # One die's flat heap stays under its labels.
     shapes: list[kit.Shape] = []
     for floor, dice, chances, width in zip(_FLOORS, sizes, rows, widths, strict=True):
         needed = None if target is None else ceil(target * dice)

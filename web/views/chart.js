@@ -3,19 +3,22 @@
 import { areaY, axisX, axisY, dot, gridY, line, plot, rectY, ruleX, ruleY, Text, text } from "@observablehq/plot";
 import { h, svg } from "../dom.js";
 import { key } from "./key.js";
+import { wordsWidth } from "./lettering.js";
 
 /** @import { Axis, Chart, Mark, Point } from "../types" */
 
-const LETTER_WIDTH = 6.8;
+// Room for most numbers, so that the axis stays put as a slider moves.
+const LEAST_MARGIN = wordsWidth("100%");
+// Making a format takes far longer than using one.
+const DIGITS = new Intl.NumberFormat("en-GB", { maximumSignificantDigits: 8 });
 
 /** @param {Chart} block @param {number} width */
 export function chart({ summary, x, y, marks, height }, width) {
   const across = ticks(x, Math.max(3, Math.floor(width / 90)), spanOf(marks, 0, x), width);
   const upSpan = spanOf(marks, 1, y);
   const up = ticks(y, Math.max(3, Math.floor(height / 55)), upSpan, Infinity);
-  const longest = y.ticks.length
-    ? y.ticks.map(([, name]) => name)
-    : upSpan.map((end) => up.tickFormat(Number(end.toPrecision(2))) + (y.log || y.percent ? "" : "0"));
+  const numbers = typeof up.ticks === "number" ? roundEnds(upSpan, up.ticks, !y.span) : up.ticks;
+  const widest = Math.max(LEAST_MARGIN, ...numbers.map((at) => wordsWidth(up.tickFormat(at))));
   const drawn = plot({
     document,
     width,
@@ -24,7 +27,7 @@ export function chart({ summary, x, y, marks, height }, width) {
     marginTop: y.label ? 30 : 12,
     marginRight: 22,
     marginBottom: x.label ? 44 : 26,
-    marginLeft: Math.min(width / 2, 18 + LETTER_WIDTH * Math.max(3, ...longest.map((name) => name.length))),
+    marginLeft: Math.min(width / 2, 12 + Math.ceil(widest)),
     x: scale(x),
     y: { ...scale(y), nice: !y.span && !y.log },
     marks: [
@@ -46,6 +49,18 @@ export function chart({ summary, x, y, marks, height }, width) {
   return h("div", {}, drawn, key(marks.flatMap(swatch)));
 }
 
+/** The ticks near each end of an axis, which are its longest. The least value itself may have thirty decimals.
+ * @param {Point} span @param {number} count @param {boolean} widened to round numbers */
+function roundEnds([low, high], count, widened) {
+  const rough = Math.abs(high - low || high || 1) / count;
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((digit) => digit * power * 1.5 > rough) ?? 10);
+  const [first, last] = widened
+    ? [Math.floor(low / step), Math.ceil(high / step)]
+    : [Math.ceil(low / step), Math.floor(high / step)];
+  return [first, first + 1, last - 1, last].map((n) => n * step);
+}
+
 /** @param {Axis} axis @returns {import("@observablehq/plot").ScaleOptions} */
 function scale({ span, log }) {
   // Clamping keeps a wild early estimate inside the frame.
@@ -62,13 +77,13 @@ function spanOf(marks, side, axis) {
 function ticks(axis, count, [low, high], room) {
   if (axis.ticks.length) {
     const names = new Map(axis.ticks);
-    const widest = Math.max(...axis.ticks.map(([, name]) => name.length));
-    const every = Math.ceil((names.size * (widest * LETTER_WIDTH + 4)) / (room - 60)) || 1;
+    const widest = Math.max(...axis.ticks.map(([, name]) => wordsWidth(name)));
+    const every = Math.ceil((names.size * (widest + 5)) / (room - 60)) || 1;
     const kept = [...names.keys()].filter((_, i) => i % every === 0);
     return { ticks: kept, tickFormat: (/** @type {number} */ at) => names.get(at) ?? "" };
   }
   const tickFormat = (/** @type {number} */ at) => {
-    const digits = (axis.percent ? 100 * at : at).toLocaleString("en-GB", { maximumSignificantDigits: 8 });
+    const digits = DIGITS.format(axis.percent ? 100 * at : at);
     return digits.replace("-", "−") + (axis.percent ? "%" : "");
   };
   if (axis.whole && high - low < 2 * count) {

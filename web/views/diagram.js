@@ -1,6 +1,7 @@
 // A diagram of plain shapes: trees, cubes, circles of dice.
 
 import { svg } from "../dom.js";
+import { wordsWidth } from "./lettering.js";
 import { dieFace } from "./pieces.js";
 
 /** @import { Diagram, Point, Shape } from "../types" */
@@ -8,7 +9,23 @@ import { dieFace } from "./pieces.js";
 /** @param {Diagram} block */
 export function diagram({ summary, width, height, shapes }) {
   const frame = { class: "diagram", viewBox: `0 0 ${width} ${height}`, style: `--width:${width}` };
-  return svg("svg", { ...frame, role: "img", "aria-label": summary }, shapes.flatMap(keyed));
+  const solids = shapes.filter((shape) => shape.kind === "Box" && shape.solid);
+  const drawn = shapes.flatMap((shape) => {
+    const elements = keyed(shape);
+    if (shape.kind === "Label" && solids.some((box) => hides(box, shape))) elements[0].classList.add("edged");
+    return elements;
+  });
+  return svg("svg", { ...frame, role: "img", "aria-label": summary }, drawn);
+}
+
+/** Whether a label lies on a box that is dark or of its own colour, and so needs a pale edge. @param {Shape} box @param {Shape} label */
+function hides(box, label) {
+  if (box.kind !== "Box" || label.kind !== "Label") return false;
+  if (box.tone !== label.tone && (box.tone === "you" || box.tone === "faint")) return false;
+  if (label.y + label.size / 2 < box.y || label.y - label.size / 2 > box.y + box.height) return false;
+  const width = wordsWidth(label.text, label.size);
+  const left = label.x - width * { start: 0, middle: 0.5, end: 1 }[label.anchor];
+  return left < box.x + box.width && left + width > box.x;
 }
 
 /** @param {Shape} shape */

@@ -1,6 +1,5 @@
 // How wide words will be, with no browser to ask: the build draws charts too.
 
-const SIZE = 13;
 // Source Sans 3 at weight 600, in ems, rounded up. Any other letter is taken as 0.57.
 /** @type {[RegExp, number][]} */
 const WIDTHS = [
@@ -12,7 +11,7 @@ const WIDTHS = [
   [/[A-Z&]/, 0.67],
 ];
 
-/** In pixels, at a chart's size of type. @param {string} text */
-export function wordsWidth(text) {
-  return SIZE * [...text].reduce((sum, letter) => sum + (WIDTHS.find(([kind]) => kind.test(letter))?.[1] ?? 0.57), 0);
+/** In pixels, by default at a chart's size of type. @param {string} text */
+export function wordsWidth(text, size = 13) {
+  return size * [...text].reduce((sum, letter) => sum + (WIDTHS.find(([kind]) => kind.test(letter))?.[1] ?? 0.57), 0);
 }

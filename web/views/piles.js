@@ -174,7 +174,8 @@ function scoreFurniture(block, { label, tone, claims, mean }, tray) {
   for (let i = starts.length - 1, free = right + 12; i >= 0; free = starts[i--])
     starts[i] = Math.min(starts[i], free - widths[i]);
   const over = standing.flatMap(({ claim, x }, i) => [
-    ...level(`M${x} ${floor}V${top + HEADROOM - 4}`, claim),
+    // An edge would hide a narrow pile.
+    ...level(`M${x} ${floor}V${top + HEADROOM - 4}`, claim).slice(tray.wide < 10 ? 1 : 0),
     words(texts[i], claim.tone, starts[i] + widths[i] / 2, top + HEADROOM - 9),
   ]);
   return [under, over];

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
 
+from dicebook.formats import plural
+
 
 @dataclass(frozen=True)
 class Slider:
@@ -101,7 +103,8 @@ class Numbers:
         numbers = _numbers(self.label, text, self.low, self.high)
         if not self.fewest <= len(numbers) <= self.most:
             wanted = self.most if self.fewest == self.most else f"{self.fewest} to {self.most}"
-            raise ValueError(f"{self.label} needs {wanted} numbers, not {len(numbers)}.")
+            given = plural(len(numbers), "number")
+            raise ValueError(f"The box “{self.label}” holds {given}, but it takes {wanted}.")
         return numbers
 
     def write(self, value: Sequence[int]) -> str:
@@ -147,6 +150,7 @@ def _numbers(label: str, text: str, low: int, high: int) -> tuple[int, ...]:
     for word in words:
         if not re.fullmatch(r"-?[0-9]{1,9}", word) or not low <= int(word) <= high:
             raise ValueError(
-                f"{label} takes whole numbers from {low} to {high}, and “{word[:20]}” is not one."
+                f"The box “{label}” takes whole numbers from {low} to {high}, "
+                f"and “{word[:20]}” is not one."
             )
     return tuple(map(int, words))

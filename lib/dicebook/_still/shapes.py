@@ -70,4 +70,5 @@ def _shape(shape: Shape) -> str:
             look = (
                 f'dy="0.35em" text-anchor="{anchor}" fill="{WORDS.get(shape.tone, colour)}" {font}'
             )
-            return f'<text x="{float(x)}" y="{float(y)}" {look}>{escape(text)}</text>'
+            edge = 'stroke="white" stroke-width="3" stroke-linejoin="round" paint-order="stroke"'
+            return f'<text x="{float(x)}" y="{float(y)}" {look} {edge}>{escape(text)}</text>'

@@ -37,6 +37,13 @@ def test_a_bad_setting_names_its_control(control, text):
         control.read(text)
 
 
+def test_too_many_numbers_are_refused_in_a_sentence_whatever_the_label():
+    with pytest.raises(ValueError) as refusal:
+        Numbers("faces", "Faces, from 0 to 20", (0, 1), 0, 20, 2, 12).read("1 " * 20)
+    said = "The box “Faces, from 0 to 20” holds 20 numbers, but it takes 2 to 12."
+    assert str(refusal.value) == said
+
+
 def test_a_drawing_without_alt_text_is_refused():
     with pytest.raises(ValueError, match="alt text"):
         Diagram("A tree", 10, 10, [])
