@@ -1,6 +1,9 @@
 format: jb-book
 root: index
 parts:
+  - caption: Start here
+    chapters:
+      - file: chapters/tour
   - caption: Counting
     chapters:
       - file: chapters/galileo

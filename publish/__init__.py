@@ -21,6 +21,7 @@ _STEPS = (
     "markup.cells",
     "markup.docstrings",
     "markup.terms",
+    "markup.tour",
     "pages.contents",
     "pages.finish",
     "teaching.worksheets",

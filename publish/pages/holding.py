@@ -29,21 +29,27 @@ def arrange(page: str, body: BeautifulSoup, render: Render) -> dict[str, Any]:
     def drawn(template: str, **context: object) -> BeautifulSoup:
         return BeautifulSoup(render(template, context), "html.parser")
 
+    tour = bool(body.select(".stop"))  # It ends on a score of its own.
     credits = body.select("section:last-of-type > .credit:last-child")
     if credits and not credits[-1].find_next("h2"):
         credits[-1].insert_before(drawn("ending.html"))
-    else:
+    elif not tour:
         body.append(drawn("ending.html"))
 
     gates = [(tag, part) for tag, part in shown if isinstance(part, Guess | Flaw)]
     for number, (holder, part) in enumerate(gates, 1):
         bad = part.bad if isinstance(part, Flaw) else None
         ahead = len(holder.find_all_next("h2"))
-        (bar,) = drawn("gate.html", id=part.id, bad=bad, ahead=ahead).select(".gate")
+        (bar,) = drawn("gate.html", id=part.id, bad=bad, ahead=ahead, tour=tour).select(".gate")
         holder.insert_after(bar)
         _hold_after(bar, number, body)
     reading = page.removeprefix("chapters/")
-    return {"reading": reading, "outline": _outline(body), "gate_rules": _gate_rules()}
+    return {
+        "reading": reading,
+        "tour": tour,
+        "outline": _outline(body),
+        "gate_rules": _gate_rules(),
+    }
 
 
 def _gate_rules() -> str:

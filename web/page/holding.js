@@ -38,7 +38,7 @@ export function enableHolding() {
   );
   for (const gate of gates) {
     onPress(gate, "skip", () => {
-      amend(String(gate.dataset.gate), { skipped: true });
+      amend(String(gate.dataset.gate), { skipped: true, toured: Boolean(gate.closest(".stop")) || undefined });
       moveTo(heldAfter(gate));
     });
   }

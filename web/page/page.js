@@ -12,6 +12,7 @@ import { chapterSlug, forgetProgress, showProgress } from "./progress.js";
 import { follow, remember } from "./storage.js";
 import { enableSwitches } from "./switches.js";
 import { explainTerms } from "./terms.js";
+import { enableTour } from "./tour.js";
 import { enableEnding } from "../teach/work/ending.js";
 import { enableHandedIn } from "../teach/work/handed-in.js";
 
@@ -47,7 +48,8 @@ export function dressPage(specs) {
   if (chapterSlug && !only) {
     enableHolding();
     enableOutline();
-    enableEnding(specs);
+    if (document.querySelector(".stop")) enableTour(specs);
+    else enableEnding(specs);
   }
   showProgress();
   enableHandedIn();

@@ -1,6 +1,7 @@
 """The book's order, and how long a chapter is said to take."""
 
 from book import ROOT
+from dicebook._runtime.catalogue import slugs
 from publish.pages.contents import reading_time
 from publish.paths import book_parts, in_book_order
 
@@ -20,5 +21,5 @@ def test_the_long_puzzles_are_the_summit():
 def test_the_front_page_has_a_heading_for_each_part_in_order():
     front = (ROOT / "index.md").read_text(encoding="utf-8")
     sections = [section for section in front.split("\n## ") if "{cards}" in section]
-    captions = [caption for caption, pages in book_parts().items() if "glossary" not in pages]
+    captions = [caption for caption, pages in book_parts().items() if set(pages) & set(slugs())]
     assert [section.partition("\n")[0] for section in sections] == captions

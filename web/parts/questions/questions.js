@@ -39,9 +39,10 @@ export function guess(root, { id, control }) {
   const status = one(root, '[role="status"]');
   const commit = one(root, '[data-do="commit"]');
 
-  const toured = Boolean(root.closest(".stop"));
+  // The tour shares its guesses with their chapters: nobody can be surprised twice.
+  const touring = Boolean(root.closest(".stop"));
 
-  follow(id, ({ value, stands }) => {
+  follow(id, ({ value, stands, toured }) => {
     const text = guessText(control, value);
     const final = Boolean(text && stands);
     if (text) setControls(root, [control], { [control.name]: String(value) });
@@ -49,7 +50,9 @@ export function guess(root, { id, control }) {
     commit.textContent = final ? "Locked in" : text ? "Change my guess" : "Lock in my guess";
     commit.setAttribute("aria-disabled", String(final));
     commit.classList.toggle("primary", !text);
-    status.textContent = text && `Your guess: ${text}.${final ? "" : " We will come back to it."}`;
+    status.textContent =
+      text &&
+      `Your guess${toured && !touring ? " on the tour" : ""}: ${text}.${final ? "" : " We will come back to it."}`;
   });
 
   root.addEventListener("input", () => dressControls(root, [control], readControls(root, [control])));
@@ -58,7 +61,7 @@ export function guess(root, { id, control }) {
     const { value: locked, stands } = recall(id);
     if (guessText(control, locked)) return void (stands || remember(id, { passed: true }));
     const value = readControls(root, [control])[control.name];
-    if (guessText(control, value)) remember(id, toured ? { value, stands: true, toured } : { value });
+    if (guessText(control, value)) remember(id, touring ? { value, stands: true, toured: true } : { value });
     else status.textContent = "Pick an answer first.";
   });
 }
