@@ -16,14 +16,14 @@ function tour(specs, { followAll, recall, remarkOn, remember }) {
   const sender = sendersScore(reveals.length);
   let boast = "";
 
-  if (sender) one(document, "h1").after(h("p", { class: "notice" }, `Whoever sent you this was ${fooledBy(sender)}.`));
+  if (sender) one(document, "h1").after(h("p", { class: "notice" }, `Your friend was ${fooledBy(sender)}.`));
   followAll(guesses, () => {
     const verdicts = reveals.flatMap((reveal) => remarkOn(reveal, recall(reveal.guess).value)?.verdict ?? []);
     const score = { fooled: verdicts.filter((each) => !["right", "close"].includes(each)).length, of: verdicts.length };
     const skipped = reveals.length - score.of;
     one(root, ".verdict").textContent = score.of
       ? `You were ${fooledBy(score)}${skipped ? `, and skipped ${skipped}` : ""}.` +
-        (sender ? ` Your friend was ${fooledBy(sender)}.` : "")
+        (sender ? ` Your friend: ${sender.fooled}\u00a0of\u00a0${sender.of}.` : "")
       : "You made no guesses, so nothing has fooled you yet.";
     one(root, "[data-scored]").hidden = !score.of;
     boast = `I was ${fooledBy(score)}.`;
