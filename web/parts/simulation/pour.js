@@ -47,32 +47,32 @@ export class Pour {
     this.finish();
     if (!batches.length || !this.isWatched()) return (this.#canvas.show(view), done());
     const [root, waiting] = [this.#root, [...batches]];
-    /** @type {ReturnType<typeof shower>} */
-    let playing;
+    /** Brings the last batch to rest, once that is falling. @type {(() => void) | null} */
+    let settleLast = null;
     let frame = 0;
-    let ending = false;
     const next = () => {
       const batch = /** @type {Batch} */ (waiting.shift());
+      const [shown, single, asked] = [batch.view ?? view, batch.games - batch.since === 1, performance.now()];
       const before = batch.since ? readings(root) : readings(root).map((_, i) => [i ? "–" : "0", ""]);
-      ending = !batch.view;
-      this.#canvas.show(batch.view ?? view);
-      playing = shower(root, batch.view ?? view, batch, before);
-      playing.draw(0);
-    };
-    let began = performance.now();
-    const step = () => {
-      if (!playing.draw(performance.now() - began)) {
-        if (ending) return this.finish();
-        playing.settle();
-        next();
-        began = performance.now();
-      }
-      frame = requestAnimationFrame(step);
+      const fall = () => {
+        if (!this.#end) return;
+        const { draw, settle } = shower(root, shown, batch, before);
+        const began = Math.max(performance.now(), asked + (single ? DICE_MS : 0));
+        if (!waiting.length) settleLast = settle;
+        const step = () => {
+          if (draw(performance.now() - began)) frame = requestAnimationFrame(step);
+          else if (settleLast) this.finish();
+          else (settle(), next());
+        };
+        step();
+      };
+      this.#canvas.show(shown);
+      fall();
     };
     this.#end = () => {
       this.#end = null;
       cancelAnimationFrame(frame);
-      if (ending) playing.settle();
+      if (settleLast) settleLast();
       else this.#canvas.show(view);
       this.#canvas.relax();
       root.classList.remove("pouring");
@@ -83,7 +83,6 @@ export class Pour {
     // The part stops being busy when its answer comes, which is just after this.
     queueMicrotask(() => this.#end && root.setAttribute("aria-busy", "true"));
     next();
-    frame = requestAnimationFrame(step);
   }
 }
 
@@ -92,9 +91,9 @@ function shower(root, view, { since, games, heaps, moments }, before) {
   const block = /** @type {Piles} */ (view.find(({ kind }) => kind === "Piles"));
   const after = readings(root);
   const marks = heaps[0].order.length;
-  const [wait, spread] = marks > 1 ? [0, Math.min(LONGEST_MS, 520 * Math.log(marks))] : [DICE_MS, 0];
+  const spread = Math.min(LONGEST_MS, FALL_MS * Math.log(marks));
   // It starts as a trickle.
-  const leaves = (/** @type {number} */ mark) => wait + spread * (mark / marks) ** 0.6;
+  const leaves = (/** @type {number} */ mark) => spread * (mark / marks) ** 0.6;
   const plans = heaps.map((heap, h) => plan(heap, block.heaps[h].counts));
   let stage = survey(root, block);
   let [landed, read] = [0, -Infinity];
@@ -102,7 +101,7 @@ function shower(root, view, { since, games, heaps, moments }, before) {
   /** @param {number} time in ms @returns {boolean} whether there is more to come */
   function draw(time) {
     // A change of width draws the view anew.
-    if (!stage.picture.isConnected) [stage, read] = [survey(root, block), -Infinity];
+    if (!stage.clip.isConnected) [stage, read] = [survey(root, block), -Infinity];
     while (landed < marks && leaves(landed) + FALL_MS <= time) landed++;
     stage.trays.forEach((tray, h) => {
       const falling = ["", ""];
@@ -169,7 +168,7 @@ function survey(root, block) {
   const clip = chart.appendChild(svg("clipPath", { id }, pane));
   for (const estimate of estimates) estimate.setAttribute("clip-path", `url(#${id})`);
   return {
-    picture,
+    clip,
     trays: traysOf(block, Number(picture.getAttribute("viewBox")?.split(" ")[2])),
     paths: all(picture, ".heap").map((heap) => all(heap, ".marks path")),
     /** Show so much of the running estimate, or with null all of it. @param {number | null} share */
