@@ -2,22 +2,8 @@
 
 from functools import cache
 
+from dicebook import parts as kit
 from dicebook.formats import decimal, fraction, percent
-from dicebook.parts import (
-    Axis,
-    Band,
-    Chart,
-    Dots,
-    Explorable,
-    Line,
-    Mark,
-    Roller,
-    Rule,
-    Slider,
-    Stat,
-    Stats,
-    View,
-)
 from dicebook.puzzles import chuck_a_luck as chuck
 
 from . import rules
@@ -39,11 +25,11 @@ def _matches(dice: int) -> list[list[int]]:
     if not dice:
         return [[0] * _MOST_GAMES] * GAMBLERS
     # One more die joins the rolls already made.
-    roller = Roller(f"gamblers {dice}")
+    roller = kit.Roller(f"gamblers {dice}")
     return [rules.add_die(matches, roller) for matches in _matches(dice - 1)]
 
 
-def crowd(games: int, dice: int, pair: int, triple: int) -> View:
+def crowd(games: int, dice: int, pair: int, triple: int) -> kit.View:
     payouts = house_payouts(dice, pair, triple)
     mean = chuck.expected_gain(payouts=payouts, dice=dice)
     spread = chuck.standard_deviation(payouts=payouts, dice=dice)
@@ -51,22 +37,22 @@ def crowd(games: int, dice: int, pair: int, triple: int) -> View:
     ahead = chuck.ahead_chance(games, payouts=payouts, dice=dice)
     claimed = chuck.added_gain(payouts=payouts, dice=dice)
     stats = [
-        Stat("Expected fortune", signed(games * mean, 1), f"{fraction(mean)} a game", "exact"),
-        Stat("Standard deviation", decimal(end_spread, 1), f"{decimal(spread)} for one game"),
-        Stat("Chance of being ahead", percent(ahead, 1), f"after {games:,} games"),
+        kit.Stat("Expected fortune", signed(games * mean, 1), f"{fraction(mean)} a game", "exact"),
+        kit.Stat("Standard deviation", decimal(end_spread, 1), f"{decimal(spread)} for one game"),
+        kit.Stat("Chance of being ahead", percent(ahead, 1), f"after {games:,} games"),
     ]
 
     stops = sorted({games * stop // _STOPS for stop in range(_STOPS + 1)})
     paths = [rules.fortunes(matches[:games], payouts) for matches in _matches(dice)]
     drift = float(mean)
     band = [(n, drift * n - spread * n**0.5, drift * n + spread * n**0.5) for n in stops]
-    marks: list[Mark] = [
-        Band(band, "exact", "Within one standard deviation"),
-        *(Line([(n, path[n]) for n in stops], "sim", thin=True) for path in paths),
-        Dots([(games, path[-1]) for path in paths], "sim", "A gambler", radius=3),
-        Rule(0),
-        Line([(0, 0), (games, games * claimed)], "wrong", "Adding the chances"),
-        Line([(0, 0), (games, games * mean)], "exact", "Expected fortune"),
+    marks: list[kit.Mark] = [
+        kit.Band(band, "exact", "Within one standard deviation"),
+        *(kit.Line([(n, path[n]) for n in stops], "sim", thin=True) for path in paths),
+        kit.Dots([(games, path[-1]) for path in paths], "sim", "A gambler", radius=3),
+        kit.Rule(0),
+        kit.Line([(0, 0), (games, games * claimed)], "wrong", "Adding the chances"),
+        kit.Line([(0, 0), (games, games * mean)], "exact", "Expected fortune"),
     ]
     trend = "falls" if mean < 0 else "rises" if mean > 0 else "stays level"
     summary = (
@@ -77,18 +63,21 @@ def crowd(games: int, dice: int, pair: int, triple: int) -> View:
         summary += f" With so few dice, nobody can match {'two or ' * (dice == 1)}three."
     elif dice > rules.DICE:
         summary += " Past three, each further match pays one coin more."
-    x, y = Axis("Games played", (0, games), whole=True), Axis("Fortune, in coins", whole=True)
-    return [Stats(stats), Chart(summary, x, y, marks, height=380)]
+    x, y = (
+        kit.Axis("Games played", (0, games), whole=True),
+        kit.Axis("Fortune, in coins", whole=True),
+    )
+    return [kit.Stats(stats), kit.Chart(summary, x, y, marks, height=380)]
 
 
-CROWD = Explorable(
+CROWD = kit.Explorable(
     "chuck-a-luck-crowd",
     f"{GAMBLERS} gamblers",
     [
-        Slider("games", "Games each", 300, 10, _MOST_GAMES, 10),
-        Slider("dice", "Dice", rules.DICE, 1, 6),
-        Slider("pair", "Two matches pay", rules.PAYOUTS[2], 1, 5),
-        Slider("triple", "Three matches pay", rules.PAYOUTS[3], 1, 30),
+        kit.Slider("games", "Games each", 300, 10, _MOST_GAMES, 10),
+        kit.Slider("dice", "Dice", rules.DICE, 1, 6),
+        kit.Slider("pair", "Two matches pay", rules.PAYOUTS[2], 1, 5),
+        kit.Slider("triple", "Three matches pay", rules.PAYOUTS[3], 1, 30),
     ],
     crowd,
     "What must three matches pay to make the game fair? Is there another fair set of payouts, and "

@@ -2,16 +2,16 @@
 
 from fractions import Fraction
 
+from dicebook import parts as kit
 from dicebook.formats import fraction, listed
-from dicebook.parts import Exercise, Maker
 from dicebook.puzzles import chuck_a_luck as chuck
 
 _ADDED = "That adds the dice’s chances, and so counts a roll with several matches as several wins."
 
 
-def one_die(name: str, sides: int, prize: int, stake: int) -> Exercise:
+def one_die(name: str, sides: int, prize: int, stake: int) -> kit.Exercise:
     mean = chuck.expected_gain(payouts=(-stake, prize), dice=1, sides=sides)
-    return Exercise(
+    return kit.Exercise(
         name,
         "Warm-up",
         f"A stall rolls a fair die with {sides} sides. You win {prize} coins if it shows your "
@@ -29,10 +29,10 @@ def one_die(name: str, sides: int, prize: int, stake: int) -> Exercise:
     )
 
 
-def two_dice(name: str, sides: int, single: int, double: int) -> Exercise:
+def two_dice(name: str, sides: int, single: int, double: int) -> kit.Exercise:
     payouts, ways = (-1, single, double), chuck.match_ways(dice=2, sides=sides)
     mean = chuck.expected_gain(payouts=payouts, dice=2, sides=sides)
-    return Exercise(
+    return kit.Exercise(
         name,
         "Practice",
         f"You back one face, and roll two fair dice with {sides} sides. You lose 1 coin if neither "
@@ -48,12 +48,12 @@ def two_dice(name: str, sides: int, single: int, double: int) -> Exercise:
     )
 
 
-def fair_prize(name: str, sides: int, single: int, double: int) -> Exercise | None:
+def fair_prize(name: str, sides: int, single: int, double: int) -> kit.Exercise | None:
     payouts, ways = (-1, single, double, 0), chuck.match_ways(sides=sides)
     prize = chuck.fair_jackpot(payouts=payouts, sides=sides)
     if not single < double < prize:
         return None
-    return Exercise(
+    return kit.Exercise(
         name,
         "Stretch",
         f"You back one face, and roll three fair dice with {sides} sides. You lose 1 coin if none "
@@ -69,17 +69,17 @@ def fair_prize(name: str, sides: int, single: int, double: int) -> Exercise | No
     )
 
 
-ONE_DIE = Maker(
+ONE_DIE = kit.Maker(
     "chuck-a-luck-one-die",
     one_die,
     {"sides": (4, 6, 8, 10, 12), "prize": (3, 4, 6, 8, 10, 15), "stake": (1, 2)},
 )
-TWO_DICE = Maker(
+TWO_DICE = kit.Maker(
     "chuck-a-luck-two-dice",
     two_dice,
     {"sides": (4, 5, 6, 8, 10), "single": (1, 2), "double": (3, 4, 5, 8, 10)},
 )
-FAIR_PRIZE = Maker(
+FAIR_PRIZE = kit.Maker(
     "chuck-a-luck-fair-prize",
     fair_prize,
     {"sides": (6, 7, 8, 9, 10, 12), "single": (1, 2), "double": range(2, 7)},

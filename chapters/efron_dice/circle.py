@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from math import cos, radians, sin
 
+from dicebook import parts as kit
 from dicebook.formats import decimal, percent
-from dicebook.parts import Die, DieAt, Label, Path, Shape, Tone
 from dicebook.puzzles.efron_dice import means
 
 from .odds import CIRCLE
@@ -25,23 +25,23 @@ def seated(dice: Mapping[str, Sequence[int]]) -> list[Sequence[int]]:
     return [dice[name] for name in CIRCLE]
 
 
-def ring(faces: Sequence[Sequence[int]], table: Table, top: int = 0) -> Iterator[Shape]:
+def ring(faces: Sequence[Sequence[int]], table: Table, top: int = 0) -> Iterator[kit.Shape]:
     """The dice, with the one in seat `top` uppermost, and the matches between neighbours."""
     for seat, (name, die, mean) in enumerate(zip(CIRCLE, faces, means(faces=faces), strict=True)):
         angle = 90 * (seat - top)
         x, y = _point(angle, _RADIUS)
-        yield Label(x, y - 41, name, size=16, bold=True, key=name)
+        yield kit.Label(x, y - 41, name, size=16, bold=True, key=name)
         for place, face in enumerate(die):
             row, column = divmod(place, 3)
             at = x + 31 * (column - 1), y + 31 * (row - 0.5)
-            yield DieAt(*at, Die(face), 30, key=f"{name} {place}")
-        yield Label(x, y + 41, f"mean {decimal(mean)}", "faint", key=f"{name} mean")
+            yield kit.DieAt(*at, kit.Die(face), 30, key=f"{name} {place}")
+        yield kit.Label(x, y + 41, f"mean {decimal(mean)}", "faint", key=f"{name} mean")
         arc = [_point(angle + turn, _RADIUS) for turn in TURNS]
         chance = table[seat][(seat + 1) % len(faces)]
         yield from match(arc, chance, _point(angle + 45, _RADIUS + 32), "exact", 16, f"{name} wins")
 
 
-def across(table: Table) -> Iterator[Shape]:
+def across(table: Table) -> Iterator[kit.Shape]:
     """The two matches between dice that sit opposite each other."""
     for seat, label_at in ((0, _point(32, 54)), (1, _point(255, 50))):
         line = [_point(90 * seat, 84), _point(90 * seat + 180, 84)]
@@ -49,17 +49,17 @@ def across(table: Table) -> Iterator[Shape]:
 
 
 def match(
-    points: list[Point], chance: Fraction, label_at: Point, tone: Tone, size: int, key: str = ""
-) -> Iterator[Shape]:
+    points: list[Point], chance: Fraction, label_at: Point, tone: kit.Tone, size: int, key: str = ""
+) -> Iterator[kit.Shape]:
     """`chance` is for the die at the start of `points`. A surer win has a thicker arrow."""
     if chance == _EVEN:
-        yield Path(points, "faint")
-        yield Label(*label_at, "even", "faint", size=size)
+        yield kit.Path(points, "faint")
+        yield kit.Label(*label_at, "even", "faint", size=size)
         return
     best = max(chance, 1 - chance)
     width = round(1.5 + 9 * float(best - _EVEN), 1)
-    yield Path(points if chance > _EVEN else points[::-1], tone, width, arrow=True, key=key)
-    yield Label(*label_at, percent(best, 1), tone, size=size, bold=True, key=key)
+    yield kit.Path(points if chance > _EVEN else points[::-1], tone, width, arrow=True, key=key)
+    yield kit.Label(*label_at, percent(best, 1), tone, size=size, bold=True, key=key)
 
 
 def _point(degrees: float, radius: float) -> Point:

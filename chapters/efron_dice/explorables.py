@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
+from dicebook import parts as kit
 from dicebook.formats import listed
-from dicebook.parts import Diagram, Explorable, Numbers, Slider, Stat, Stats, View
 from dicebook.puzzles import efron_dice as efron
 
 from . import circle
@@ -13,22 +13,22 @@ from .rules import DICE
 
 MOST_DICE = 20
 _HIGHEST_FACE = 30
-_EACH = Slider("dice", "Dice per player", 1, 1, MOST_DICE)
+_EACH = kit.Slider("dice", "Dice per player", 1, 1, MOST_DICE)
 
 
-def arrows(named: Mapping[str, Sequence[int]], dice: int) -> View:
+def arrows(named: Mapping[str, Sequence[int]], dice: int) -> kit.View:
     faces = circle.seated(named)
     table = efron.win_table(faces=faces, dice=dice)
     safest = efron.safest_picks(faces=faces, dice=dice)
     richest = efron.highest_mean_picks(faces=faces)
     stats = [
-        Stat("Highest mean", _names(richest), "", "wrong"),
-        Stat("Safest first pick", _names(safest.picks), "", "exact"),
-        Stat.chance("Against the best reply, it wins", safest.chance, places=1),
+        kit.Stat("Highest mean", _names(richest), "", "wrong"),
+        kit.Stat("Safest first pick", _names(safest.picks), "", "exact"),
+        kit.Stat.chance("Against the best reply, it wins", safest.chance, places=1),
     ]
     shapes = [*circle.ring(faces, table), *circle.across(table)]
     summary = f"Each arrow points at the loser. {_advice(safest)}"
-    return [Stats(stats), Diagram(summary, circle.WIDTH, circle.HEIGHT, shapes)]
+    return [kit.Stats(stats), kit.Diagram(summary, circle.WIDTH, circle.HEIGHT, shapes)]
 
 
 def _names(seats: Sequence[int]) -> str:
@@ -43,7 +43,7 @@ def _advice(safest: efron.Picks) -> str:
     return "With the best picks the match is even, whoever goes first."
 
 
-def repaint(yew: int, ash: int, dice: int) -> View:
+def repaint(yew: int, ash: int, dice: int) -> kit.View:
     high = max(DICE["Yew"])
     painted = {
         "Yew": [yew if face == high else face for face in DICE["Yew"]],
@@ -52,16 +52,16 @@ def repaint(yew: int, ash: int, dice: int) -> View:
     return arrows({**DICE, **painted}, dice)
 
 
-def design(dice: int, **faces: Sequence[int]) -> View:
+def design(dice: int, **faces: Sequence[int]) -> kit.View:
     return arrows({name: faces[name.lower()] for name in DICE}, dice)
 
 
-REPAINT = Explorable(
+REPAINT = kit.Explorable(
     "efron-dice-repaint",
     "Break the circle",
     [
-        Slider("yew", "Yew’s two big faces", max(DICE["Yew"]), 2, _HIGHEST_FACE),
-        Slider("ash", "Ash’s faces", DICE["Ash"][0], 0, 7),
+        kit.Slider("yew", "Yew’s two big faces", max(DICE["Yew"]), 2, _HIGHEST_FACE),
+        kit.Slider("ash", "Ash’s faces", DICE["Ash"][0], 0, 7),
         _EACH,
     ],
     repaint,
@@ -69,11 +69,14 @@ REPAINT = Explorable(
     "player two dice, then three, then many. When should you offer to pick first?",
 )
 
-DESIGN = Explorable(
+DESIGN = kit.Explorable(
     "efron-dice-design",
     "Carve your own set",
     [
-        *(Numbers(name.lower(), name, die, 0, _HIGHEST_FACE, 6, 6) for name, die in DICE.items()),
+        *(
+            kit.Numbers(name.lower(), name, die, 0, _HIGHEST_FACE, 6, 6)
+            for name, die in DICE.items()
+        ),
         _EACH,
     ],
     design,

@@ -3,19 +3,8 @@
 from fractions import Fraction
 from itertools import groupby
 
+from dicebook import parts as kit
 from dicebook.formats import both, decimal, listed, out_of
-from dicebook.parts import (
-    Diagram,
-    Die,
-    DieAt,
-    Experiment,
-    Label,
-    Lesson,
-    Pool,
-    Question,
-    Shape,
-    games_needed,
-)
 from dicebook.puzzles import efron_dice as efron
 
 from .odds import BEST_REPLY, beats
@@ -36,12 +25,15 @@ VARIANTS = (
 )
 
 
-def card() -> Diagram:
-    shapes: list[Shape] = []
+def card() -> kit.Diagram:
+    shapes: list[kit.Shape] = []
     for place, (name, faces) in enumerate(DICE.items()):
         x, y = 36 + 56 * place, 48 + 14 * (place % 2)
-        shapes += [DieAt(x, y, Die(max(faces)), 48), Label(x, y + 38, name, "faint", size=14)]
-    return Diagram("Four dice, each with a name.", 240, 130, shapes)
+        shapes += [
+            kit.DieAt(x, y, kit.Die(max(faces)), 48),
+            kit.Label(x, y + 38, name, "faint", size=14),
+        ]
+    return kit.Diagram("Four dice, each with a name.", 240, 130, shapes)
 
 
 def reading(name: str) -> str:
@@ -53,7 +45,7 @@ def reading(name: str) -> str:
     return f"For {name}, read {listed(runs)}."
 
 
-def questions(version: int) -> list[Question]:
+def questions(version: int) -> list[kit.Question]:
     faces = VARIANTS[version]
     table = efron.win_table(faces=faces)
     [richest] = efron.highest_mean_picks(faces=faces)
@@ -72,27 +64,27 @@ def questions(version: int) -> list[Question]:
         return listed(f"{total} ({chance})" for total, chance in chances.items())
 
     return [
-        Question(
+        kit.Question(
             f"Three new dice are {spelt}. Find the mean of each. Which looks best?",
             f"{listed(decimal(mean, 1) for mean in efron.means(faces=faces))}. "
             f"{_LETTERS[richest]} has the highest mean.",
             2,
         ),
-        Question(
+        kit.Question(
             "Draw a 6 by 6 grid for P against Q. Which wins more often, and with what chance?",
             result(0, 1),
             6,
         ),
-        Question(
+        kit.Question(
             "Do the same for Q against R, and R against P.", f"{result(1, 2)} {result(2, 0)}", 6
         ),
-        Question(
+        kit.Question(
             "Your opponent takes the die with the highest mean. Which do you take? Is any first "
             "pick safe?",
             f"{_LETTERS[reply.picks[0]]}, which wins {both(reply.chance)}. None is safe, as they "
             f"form a circle: {' beats '.join(_LETTERS[die] for die in (*circle, circle[0]))}.",
         ),
-        Question(
+        kit.Question(
             "Stretch. P and Q are each rolled twice, and the two rolls are added. What is the "
             "chance that P’s total is strictly higher?",
             f"{both(twice.win)}. P’s totals are {totals(0)}. Q’s are {totals(1)}. Multiply for "
@@ -102,21 +94,21 @@ def questions(version: int) -> list[Question]:
     ]
 
 
-LESSON = Lesson(
+LESSON = kit.Lesson(
     title="Efron’s dice",
     level="First steps",
     minutes=10,
     card=card,
-    experiment=Experiment(
+    experiment=kit.Experiment(
         columns=["The die named first", "Tally", "Total"],
         rows=["Won (wins)", "Lost", "All games"],
         expect=f"In {GAMES} games, the die named first averages "
         + listed(f"{GAMES * chance} wins in {match}" for match, chance in MATCHES.items())
         + ". Draw an arrow from each winner to its loser, and the arrows should close up.",
         games=dict.fromkeys(MATCHES, GAMES),
-        needed=max(games_needed(chance, Fraction(1, 2)) for chance in MATCHES.values()),
+        needed=max(kit.games_needed(chance, Fraction(1, 2)) for chance in MATCHES.values()),
     ),
     questions=questions,
 )
 
-POOL = Pool("efron-dice-pool", "How often did the die named first win?", MATCHES)
+POOL = kit.Pool("efron-dice-pool", "How often did the die named first win?", MATCHES)

@@ -2,8 +2,8 @@
 
 from itertools import combinations
 
+from dicebook import parts as kit
 from dicebook.formats import listed, out_of
-from dicebook.parts import Exercise, Maker
 from dicebook.puzzles.efron_dice import Die, duel, means
 
 _BY_MEANS = "That shares out the wins by the means. A big face still wins only once."
@@ -24,12 +24,12 @@ def _dice(mine: Die, yours: Die) -> str:
     return f"Your die has the faces {listed(mine)}. Your opponent’s has {listed(yours)}."
 
 
-def higher(name: str, mine: Die, yours: Die) -> Exercise | None:
+def higher(name: str, mine: Die, yours: Die) -> kit.Exercise | None:
     result = duel(mine, yours)
     if not result.win or not result.lose:
         return None
     my_mean, your_mean = means(faces=[mine, yours])
-    return Exercise(
+    return kit.Exercise(
         name,
         "Warm-up",
         f"{_dice(mine, yours)} You each roll once. What is the chance that your number is higher?",
@@ -44,13 +44,13 @@ def higher(name: str, mine: Die, yours: Die) -> Exercise | None:
     )
 
 
-def draws_replayed(name: str, mine: Die, yours: Die) -> Exercise | None:
+def draws_replayed(name: str, mine: Die, yours: Die) -> kit.Exercise | None:
     result = duel(mine, yours)
     if not all(result):
         return None
     wins, draws, losses = (36 * chance for chance in result)
     my_mean, your_mean = means(faces=[mine, yours])
-    return Exercise(
+    return kit.Exercise(
         name,
         "Practice",
         f"{_dice(mine, yours)} You each roll, and the higher number wins. After a draw you both "
@@ -68,12 +68,12 @@ def draws_replayed(name: str, mine: Die, yours: Die) -> Exercise | None:
 
 
 # Odd faces against even ones cannot draw.
-HIGHER = Maker(
+HIGHER = kit.Maker(
     "efron-dice-higher",
     higher,
     {"mine": _two_numbers(1, 3, 5, 9), "yours": _two_numbers(0, 2, 4, 8)},
 )
-DRAWS_REPLAYED = Maker(
+DRAWS_REPLAYED = kit.Maker(
     "efron-dice-draws-replayed",
     draws_replayed,
     {"mine": _two_numbers(1, 3, 4, 9), "yours": _two_numbers(2, 3, 4, 6)},

@@ -1,6 +1,7 @@
 """The solver's answers, for dice that go by name and not by place."""
 
 from fractions import Fraction
+from itertools import product
 
 from dicebook.puzzles import efron_dice as efron
 
@@ -20,6 +21,12 @@ KNOCKOUT = ("Ash", "Oak", "Elm", "Yew")
 
 def beats(first: str, second: str, dice: int = 1) -> Fraction:
     return efron.duel(DICE[first], DICE[second], dice=dice).chance
+
+
+def better_of_two(first: str, second: str) -> Fraction:
+    """The chance that `first` wins, when each die is rolled twice and the higher number kept."""
+    mine, yours = ([max(two) for two in product(DICE[name], repeat=2)] for name in (first, second))
+    return efron.duel(mine, yours).win
 
 
 def champion(*order: str) -> str:

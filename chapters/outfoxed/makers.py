@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
+from dicebook import parts as kit
 from dicebook.formats import percent, power
-from dicebook.parts import Exercise, Maker
 from dicebook.puzzles.outfoxed import all_at_once_chance, leaf_count_chance, success_chance
 
 
@@ -11,14 +11,14 @@ def _faces(hits: int, sides: int) -> tuple[int, ...]:
     return (0,) * (sides - hits) + (1,) * hits
 
 
-def one_die(name: str, hits: int, sides: int, rolls: int) -> Exercise | None:
+def one_die(name: str, hits: int, sides: int, rolls: int) -> kit.Exercise | None:
     """One leaf of the tree for a single die."""
     if hits >= sides:
         return None
     faces = _faces(hits, sides)
     hit = success_chance(dice=1, rolls=1, faces=faces)
     by_then, before = (success_chance(dice=1, rolls=n, faces=faces) for n in (rolls, rolls - 1))
-    return Exercise(
+    return kit.Exercise(
         name,
         "Warm-up",
         f"A fair die has paws on {hits} of its {sides} faces. You roll it until it shows paws. "
@@ -34,12 +34,12 @@ def one_die(name: str, hits: int, sides: int, rolls: int) -> Exercise | None:
     )
 
 
-def whole_turn(name: str, dice: int, rolls: int, hits: int) -> Exercise | None:
+def whole_turn(name: str, dice: int, rolls: int, hits: int) -> kit.Exercise | None:
     faces = _faces(hits, 6)
     chance, one = (success_chance(dice=n, rolls=rolls, faces=faces) for n in (dice, 1))
     if not Fraction(1, 50) < chance < Fraction(49, 50):
         return None
-    return Exercise(
+    return kit.Exercise(
         name,
         "Practice",
         f"You have {dice} fair dice, each with paws on {hits} of its 6 faces, and up to {rolls} "
@@ -63,10 +63,10 @@ def whole_turn(name: str, dice: int, rolls: int, hits: int) -> Exercise | None:
     )
 
 
-ONE_DIE = Maker(
+ONE_DIE = kit.Maker(
     "outfoxed-first-paw", one_die, {"hits": (1, 2, 3, 4), "sides": (4, 6, 8), "rolls": (2, 3, 4)}
 )
-WHOLE_TURN = Maker(
+WHOLE_TURN = kit.Maker(
     "outfoxed-whole-turn",
     whole_turn,
     {"dice": range(2, 6), "rolls": (2, 3, 4), "hits": range(1, 6)},

@@ -7,8 +7,8 @@ from dicebook import parts as kit
 from dicebook.formats import both, percent, power
 from dicebook.puzzles.pepys import six_chances, win_chance
 
-from .activities import CHANCES
 from .rules import BETS, EIGHTEEN, SIX
+from .simulation import CHANCES
 
 GAMES = 10
 ON_THE_NOSE = {bet.name: six_chances(bet.dice)[bet.sixes] for bet in (SIX, EIGHTEEN)}

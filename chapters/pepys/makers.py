@@ -7,7 +7,7 @@ from dicebook import parts as kit
 from dicebook.formats import percent, power
 from dicebook.puzzles.pepys import six_chances, win_chance
 
-from .exercises import ONE_PLACING
+_ONE_PLACING = "That is one placing of the hits. Multiply by the number of placings."
 
 
 def exactly_so_many(name: str, dice: int, sides: int, hits: int) -> kit.Exercise:
@@ -22,7 +22,7 @@ def exactly_so_many(name: str, dice: int, sides: int, hits: int) -> kit.Exercise
         hint="Find the chance of one placing of the 1s, and then count the placings.",
         solution=f"There are {comb(dice, hits)} placings, each with chance {power(hit, hits)} × "
         f"{power(1 - hit, dice - hits)}.",
-        traps=[(chance / comb(dice, hits), ONE_PLACING)],
+        traps=[(chance / comb(dice, hits), _ONE_PLACING)],
     )
 
 

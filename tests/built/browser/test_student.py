@@ -3,7 +3,7 @@
 import random
 from urllib.parse import parse_qsl, urlsplit
 
-from dicebook._chapters.outfoxed.activities import SIMULATION
+from dicebook._chapters.outfoxed.simulation import SIMULATION
 from playwright.sync_api import expect
 
 from book import parts

@@ -5,26 +5,13 @@ from fractions import Fraction
 from itertools import product
 from statistics import pstdev
 
-from keys import check_exercises, check_experiment, check_key, every_version
+from keys import check_experiment, check_key, every_version
 
 SLUG = "chuck-a-luck"
 
 
 def gains(pays=(-1, 1, 2, 3), dice=3, sides=6):
     return [pays[roll.count(0)] for roll in product(range(sides), repeat=dice)]
-
-
-def test_exercises():
-    check_exercises(
-        SLUG,
-        {
-            "one-die": Fraction(4 - 5, 6),
-            "two-dice": Fraction(sum(gains(dice=2)), 36),
-            "jackpot": Fraction(sum(gains((-1, 1, 2, 10))), 216),
-            "season": round(50 * pstdev(gains())),
-            "eight-sides": next(j for j in range(999) if sum(gains((-1, 1, 2, j), sides=8)) == 0),
-        },
-    )
 
 
 @every_version

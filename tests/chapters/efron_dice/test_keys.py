@@ -3,7 +3,7 @@
 from fractions import Fraction
 from itertools import chain, product
 
-from keys import check_exercises, check_experiment, check_key, every_version
+from keys import check_experiment, check_key, every_version
 
 SLUG = "efron-dice"
 ASH, ELM, OAK, YEW = [3] * 6, [1, 1, 1, 5, 5, 5], [0, 0, 4, 4, 4, 4], [2, 2, 2, 2, 6, 6]
@@ -15,19 +15,6 @@ def wins(mine, yours):
 
 def twice(die):
     return [sum(rolls) for rolls in product(die, repeat=2)]
-
-
-def test_exercises():
-    check_exercises(
-        SLUG,
-        {
-            "ordinary": wins(YEW, range(1, 7)),
-            "giant": Fraction(6 + 3, 36),
-            "careless": wins(YEW, ASH + ELM + OAK),
-            "margin": Fraction(sum(a - b for a in YEW for b in ASH), 36),
-            "better-roll": 1 - Fraction(1, 4) * Fraction(8, 9),
-        },
-    )
 
 
 @every_version

@@ -4,7 +4,7 @@ from fractions import Fraction as F
 from functools import cache
 from itertools import count, product
 
-from keys import check_exercises, check_experiment, check_key, every_version
+from keys import check_experiment, check_key, every_version
 
 PAWS = (0, 0, 0, 1, 1, 2)
 
@@ -17,17 +17,6 @@ def chance(dice, rolls, faces=PAWS, keeps=bool):
     throws = list(product(faces, repeat=dice))
     alive = [throw for throw in throws if all(keeps(paws) for paws in throw if paws)]
     return F(sum(chance(throw.count(0), rolls - 1, faces, keeps) for throw in alive), len(throws))
-
-
-def test_exercises():
-    expected = {
-        "one-die": chance(1, 4),
-        "four-dice": chance(4, 3),
-        "sixes": chance(2, 3, (0, 0, 0, 0, 0, 1)),
-        "six-paws": chance(3, 3, keeps=lambda paws: paws == 2),
-        "no-limit": sum(float(1 - chance(3, rolls)) for rolls in range(60)),
-    }
-    check_exercises("outfoxed", expected)
 
 
 @every_version

@@ -4,7 +4,7 @@ from html import escape
 
 import ipywidgets as w
 import pytest
-from dicebook._chapters.outfoxed import activities, game, lesson
+from dicebook._chapters.outfoxed import game, lesson, simulation
 
 from book import every_chapter, parts
 from dicebook._kit.activities.explorable import Explorable
@@ -65,7 +65,7 @@ def test_a_flaw_answers_each_step():
 
 
 def test_a_simulation_plays_on():
-    part, box = activities.SIMULATION, widget(activities.SIMULATION)
+    part, box = simulation.SIMULATION, widget(simulation.SIMULATION)
     inside(box, w.IntText)[0].value = 1
     press(box, "Play 10 ")
     press(box, "Play 100 ")
