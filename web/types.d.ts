@@ -7,7 +7,17 @@ type Kind<Name, Fields> = { kind: Name } & Fields;
 type Drawing<Name, Fields> = Kind<Name, { summary: string } & Fields>;
 
 export type Stat = { label: string; value: string; note: string; tone: Tone };
-export type Die = { face: number | string; tone: Tone; note: string; action: string; rolled: boolean; icon: string };
+export type Die = {
+  face: number | string;
+  tone: Tone;
+  note: string;
+  action: string;
+  rolled: boolean;
+  icon: string;
+  material: string;
+  sides: number;
+  faces: (number | string | Die)[];
+};
 export type Axis = {
   label: string;
   span: Point | null;
@@ -26,11 +36,18 @@ export type Mark =
   | Kind<"Rule", Keyed & { at: number; upright: boolean; pattern: number[] }>
   | Kind<"Note", { x: number; y: number; text: string; tone: Tone; anchor: Anchor }>;
 
+type Motion = { motion: string; wait: number; seconds: number; early: boolean; via: number[][]; fleeting: boolean };
 export type Shape = { key: string } & (
   | Kind<"Path", { points: Point[]; tone: Tone; width: number; arrow: boolean }>
   | Kind<"Box", { x: number; y: number; width: number; height: number; tone: Tone; radius: number; solid: boolean }>
-  | Kind<"Label", { x: number; y: number; text: string; tone: Tone; anchor: Anchor; size: number; bold: boolean }>
-  | Kind<"DieAt", { x: number; y: number; die: Die; size: number }>
+  | Kind<
+      "Label",
+      { x: number; y: number; text: string; tone: Tone; anchor: Anchor; size: number; bold: boolean; paint: string }
+    >
+  | Kind<"DieAt", { x: number; y: number; die: Die; size: number; start: Point | null }>
+  | Kind<"Patch", { outline: string; fill: string; edge: string; width: number; opacity: number }>
+  | Kind<"Spot", { x: number; y: number; width: number; height: number; text: string; action: string; note: string }>
+  | Kind<"Group", { shapes: Shape[]; x: number; y: number; scale: number; turn: number } & Motion>
 );
 
 export type Text = Kind<"Text", { text: string; tone: Tone }>;
@@ -55,6 +72,7 @@ export type Claim = { at: number; tone: Tone; name: string; value: string };
 export type Heap = { label: string; tone: Tone; counts: number[]; claims: Claim[]; mean: number | null };
 export type Piles = Drawing<"Piles", { heaps: Heap[]; names: string[]; x: Axis | null; sample: boolean }>;
 export type Diagram = Drawing<"Diagram", { width: number; height: number; shapes: Shape[]; reading?: string }>;
+export type Place = Drawing<"Place", { width: number; height: number; shapes: Shape[]; flick: string }>;
 export type Dice = Kind<"Dice", { dice: Die[]; label: string }>;
 export type Board = Kind<
   "Board",
@@ -63,7 +81,8 @@ export type Board = Kind<
 export type Buttons = Kind<"Buttons", { items: { label: string; action: string; primary: boolean }[] }>;
 export type Row = Kind<"Row", { views: View[] }>;
 
-export type Block = Text | Stats | Table | Chart | Heat | Cells | Piles | Diagram | Dice | Board | Buttons | Row;
+export type Block =
+  Text | Stats | Table | Chart | Heat | Cells | Piles | Diagram | Place | Dice | Board | Buttons | Row;
 export type View = Block[];
 
 type Named = { name: string; label: string };
@@ -90,8 +109,8 @@ export type Markup = (spec: Spec) => [HTMLElement, string[]];
 /** For each bet, the games played and the sum of their scores. */
 export type Tally = Record<string, [number, number]>;
 
-/** A game after a move: `Game.scene`. `ended` is the bet and the score, if that move ended a game. */
-export type Scene = { view: View; over: boolean; ended: [string, number] | null; tally: Tally; lines: string[] };
+/** A game after a move: `Game.scene`. `ended` is a tally of the games which that move ended. */
+export type Scene = { view: View; over: boolean; ended: Tally; won: boolean | null; tally: Tally; lines: string[] };
 
 /** How a request ended: one of these is set. A `fault` is the engine's, a `complaint` the input's. */
 export type Result = { reply?: any; complaint?: string; fault?: string; cancelled?: true; swollen?: boolean };

@@ -3,51 +3,79 @@
 from dataclasses import dataclass
 
 from dicebook.formats import plural, up_or_down
-from dicebook.parts import Button, Buttons, Dice, Die, Game, Outcome, Roller, Text, View
+from dicebook.parts import Button, Buttons, Die, Game, Outcome, Place, Roller, View, props
 
 from . import rules
+from .stall import HEIGHT, cage, cloth, money
+
+RUN = 50
+PURSE = 20
 
 
 @dataclass(frozen=True)
 class Stall:
+    """`rolls` are those of the last press: one game's, or a whole run's."""
+
     backed: int = rules.BACKED
-    dice: rules.Roll = ()
+    rolls: tuple[rules.Roll, ...] = ()
+    purse: int = PURSE
+
+    @property
+    def gains(self) -> list[int]:
+        return [rules.gain(dice, self.backed) for dice in self.rolls]
 
 
 def step(stall: Stall, action: str, roller: Roller) -> Stall:
-    if action != "roll":
-        return Stall(int(action))
-    return Stall(stall.backed, rules.roll(roller))
+    if action not in ("roll", "run"):
+        return Stall(int(action), purse=stall.purse)
+    rolls = tuple(rules.roll(roller) for _ in range(RUN if action == "run" else 1))
+    return Stall(stall.backed, rolls, stall.purse + sum(Stall(stall.backed, rolls).gains))
 
 
-def outcome(stall: Stall) -> Outcome | None:
-    return Outcome(rules.gain(stall.dice, stall.backed)) if stall.dice else None
+def outcome(stall: Stall) -> list[Outcome] | None:
+    return [Outcome(gain) for gain in stall.gains] or None
+
+
+def won(stall: Stall) -> bool | None:
+    gain = sum(stall.gains)
+    return gain > 0 if gain else None
 
 
 def view(stall: Stall) -> View:
-    faces = [
-        Die(face, "you", "backed") if face == stall.backed else Die(face, action=str(face))
-        for face in rules.FACES
+    gain, thrown = sum(stall.gains), bool(stall.rolls)
+    dice = [
+        Die(face, "you" if face == stall.backed else "plain", rolled=thrown)
+        for face in (stall.rolls[-1] if thrown else rules.NO_MATCH)
     ]
-    rolled = [
-        Die(face, "you", "match", rolled=True) if face == stall.backed else Die(face, rolled=True)
-        for face in stall.dice
+    shapes = [
+        cloth(stall.backed),
+        props.person(
+            48, 146, "glad" if gain > 0 else "sad" if gain else "calm", scale=1.15, key="you"
+        ),
+        props.book(352, 146, "sad" if gain > 0 else "glad" if gain else "sly", scale=1.1),
+        *cage(dice),
+        *money(stall.purse, stall.backed),
     ]
-    return [
-        Dice(faces, "Back any face"),
-        Dice(rolled, "The roll") if rolled else Dice([*map(Die, rules.NO_MATCH)], "Ready to roll"),
-        Text(_news(stall)),
-        Buttons([Button("Roll the dice", "roll", primary=True)]),
-    ]
+    if gain:
+        shapes.append(
+            props.banner(200, 66, f"{'Win' if gain > 0 else 'Lose'} {abs(gain)}", won=gain > 0)
+        )
+    moves = [Button("Roll the dice", "roll", primary=True), Button(f"Play {RUN} games", "run")]
+    return [Place(_news(stall), props.WIDTH, HEIGHT, shapes, flick="roll"), Buttons(moves)]
 
 
 def _news(stall: Stall) -> str:
-    if not stall.dice:
-        return f"Your coin is on the {stall.backed}."
-    matches, coins = stall.dice.count(stall.backed), rules.gain(stall.dice, stall.backed)
+    if not stall.rolls:
+        return f"Your coin is on the {stall.backed}. You may back any face."
+    gains = stall.gains
+    if len(gains) > 1:
+        wins = sum(gain > 0 for gain in gains)
+        return f"You win {wins} of {len(gains)} games, and end them {up_or_down(sum(gains))}."
+    (dice,) = stall.rolls
+    roll, matches = "{}, {} and {}.".format(*dice), dice.count(stall.backed)
     if not matches:
-        return "No match: you lose your coin."
-    return f"{plural(matches, 'match', 'matches')}: you win {plural(coins, 'coin')}."
+        return f"{roll} No match: you lose your coin."
+    return f"{roll} {plural(matches, 'match', 'matches')}: you win {plural(gains[0], 'coin')}."
 
 
 def standing(_: int, fortune: int) -> str:
@@ -56,7 +84,7 @@ def standing(_: int, fortune: int) -> str:
 
 def pooled(stall: Stall) -> list[Outcome]:
     """The class counts wins, not coins."""
-    return [Outcome(rules.gain(stall.dice, stall.backed) > 0)]
+    return [Outcome(gain > 0) for gain in stall.gains]
 
 
 GAME = Game(
@@ -69,4 +97,5 @@ GAME = Game(
     "coins",
     standing,
     pooled=pooled,
+    won=won,
 )

@@ -4,7 +4,7 @@ import random
 
 from book import every_chapter, parts
 from dicebook._kit.activities.game import actions
-from dicebook._kit.views.blocks import blocks
+from dicebook._kit.views.blocks import blocks, ungrouped
 from dicebook.parts import Diagram, Explorable, Game, Label, Picture, Roller, Stages
 
 # A screen 360 px wide gives a diagram about 335 px, so this is type of nearly 11 px.
@@ -40,7 +40,7 @@ def test_labels_can_be_read_on_a_narrow_phone(slug):
         for view in views(part)
         for block in blocks(view)
         if isinstance(block, Diagram)
-        for shape in block.shapes
-        if isinstance(shape, Label) and shape.size < block.width * SMALLEST_SHARE
+        for shape, scale in ungrouped(block.shapes)
+        if isinstance(shape, Label) and shape.size * scale < block.width * SMALLEST_SHARE
     }
     assert not small, "\n".join(sorted(small))

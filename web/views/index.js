@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { chart } from "./chart.js";
-import { diagram } from "./diagram.js";
+import { diagram, place } from "./diagram.js";
 import { cells, heat } from "./grids.js";
 import { board, buttons, dice } from "./pieces.js";
 import { piles } from "./piles.js";
@@ -42,6 +42,8 @@ function drawBlock(block, width) {
       return piles(block, width);
     case "Diagram":
       return diagram(block);
+    case "Place":
+      return place(block);
     case "Dice":
       return dice(block);
     case "Board":

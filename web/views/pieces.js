@@ -1,11 +1,16 @@
 // The pieces of a game: dice, a board, and the moves on offer.
 
 import { button, h, svg } from "../dom.js";
+import { hasPips, pips } from "./solid/looks.js";
+import { solidDie } from "./solid/still.js";
+import { slantOf } from "./solid/strokes.js";
 
 /** @import { Board, Buttons, Dice, Die } from "../types" */
 
-// Where the pips of each face sit, on a three by three grid read like a page.
-const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
+/** @param {Die} die */
+export const isSolid = (die) => die.rolled || !!die.material;
+/** @param {Die} die */
+export const dieName = (die) => [die.face, die.note].filter((word) => word !== "").join(", ") || "not rolled";
 
 /** A die in a 100 by 100 box. @param {Die} die */
 export function dieFace({ face, tone, icon }) {
@@ -15,23 +20,18 @@ export function dieFace({ face, tone, icon }) {
 
 /** @param {number | string} face */
 function markings(face) {
-  if (typeof face === "number" && face in PIPS) {
-    const spots = [...PIPS[face]].map(Number).map((at) => [27 + 23 * (at % 3), 27 + 23 * Math.floor(at / 3)]);
-    return svg("path", { d: spots.map(([x, y]) => `M${x - 9} ${y}a9 9 0 1 0 18 0a9 9 0 1 0-18 0`).join("") });
-  }
+  if (hasPips(face)) return svg("path", { d: pips(face) });
   const size = Math.min(58, 130 / Math.max(1, String(face).length));
   return svg("text", { x: 50, y: 50, dy: "0.35em", "font-size": size }, String(face));
 }
 
 /** @param {Dice} block */
 export function dice({ dice: row, label }) {
+  const solid = row.some(isSolid);
   const drawn = row.map((die, i) => {
-    const name = [die.face, die.note].filter((word) => word !== "").join(", ") || "not rolled";
-    const face = svg(
-      "svg",
-      { viewBox: "0 0 100 100", "aria-hidden": "true", class: die.rolled && "rolled", style: `--turn:${i % 8}` },
-      dieFace(die),
-    );
+    const name = dieName(die);
+    const body = solid ? solidDie(die, slantOf(`${i}${die.face}`)) : dieFace(die);
+    const face = svg("svg", { viewBox: "0 0 100 100", "aria-hidden": "true" }, body);
     const note = h("span", { class: "die-note" }, die.note);
     return die.action
       ? h(
@@ -44,7 +44,11 @@ export function dice({ dice: row, label }) {
   });
   return h(
     "div",
-    { class: row.length > 8 ? "dice many" : "dice", role: "group", "aria-label": label || "Dice" },
+    {
+      class: `dice${row.length > 8 ? " many" : ""}${solid ? " tray" : ""}`,
+      role: "group",
+      "aria-label": label || "Dice",
+    },
     label && h("span", { class: "pieces-label" }, label),
     drawn,
   );

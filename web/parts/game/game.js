@@ -4,32 +4,42 @@ import { all, one } from "../../dom.js";
 import { Canvas } from "../frame/canvas.js";
 import { Opening } from "./opening.js";
 import { Panel } from "../frame/panel.js";
-import { onMove } from "./presses.js";
+import { onFlick, onMove } from "./presses.js";
 import { keepForPool, offerReport } from "./report.js";
 import { freshSeed } from "../frame/seed.js";
+import { offerSound } from "./sound.js";
 import { countGame, savedTally, showTally } from "./tally.js";
+import { keepUnderway, movesUnderway } from "./underway.js";
 
 /** @import { Engine } from "../../engine/engine.js" */
 /** @import { Result, Spec } from "../../types" */
+/** A press. `label` is what it read, if it came while dice were in the air. One with no action resumes a game.
+ * @typedef {{ action: string, hasty?: boolean, heading?: number, label?: string | null }} Move */
 
 /** @param {HTMLElement} root @param {Spec} spec @param {Engine} engine */
 export function game(root, spec, engine) {
   const canvas = new Canvas(root, spec);
   const panel = new Panel(root, engine);
   const table = one(root, "[data-view]");
-  let opening = new Opening(spec.opening);
+  let played = movesUnderway(spec.id);
+  let underway = played.length > 0;
+  let opening = new Opening(underway ? undefined : spec.opening);
   let state = "";
   let over = false;
   let last = { action: "", label: "" };
-  /** @type {{ action: string, hasty: boolean }[]} */
-  const moves = [];
+  /** @type {Move[]} */
+  const moves = underway ? [{ action: "" }] : [];
   let playing = false;
+  let flying = false;
 
   const pieces = () => all(table, "[data-action]");
+  const pieceFor = (/** @type {string} */ action) => pieces().find((each) => each.dataset.action === action);
 
   /** A hasty press may repeat a move. It may not play what has appeared in its place, put a piece
-   * back, or wipe a result. @param {HTMLElement} piece */
-  function repeats(piece) {
+   * back, or wipe a result. Nor may one that cut a throw short wipe its result unseen.
+   * @param {Move} move @param {HTMLElement} piece */
+  function isMeant({ hasty, label }, piece) {
+    if (!hasty) return !over || (label ?? piece.textContent) === piece.textContent;
     return (
       piece.dataset.action === last.action && piece.matches(".moves *") && (!over || piece.textContent === last.label)
     );
@@ -40,13 +50,9 @@ export function game(root, spec, engine) {
     const known = !state && engine.state !== "ready" && opening.play(action);
     if (known) return { reply: known };
     showPressed();
-    return engine.ask(spec, {
-      state,
-      opening: state ? [] : opening.played,
-      tally: savedTally(spec.id),
-      action,
-      seed: freshSeed(),
-    }).result;
+    const request = { state, opening: state ? [] : played, tally: savedTally(spec.id), action, seed: freshSeed() };
+    const result = await engine.ask(spec, request).result;
+    return result.reply ? { reply: { ...result.reply, seed: request.seed } } : result;
   }
 
   function showPressed() {
@@ -57,44 +63,70 @@ export function game(root, spec, engine) {
     }
   }
 
+  /** @param {Move} move @param {any} reply */
+  function show({ action, heading }, reply) {
+    ({ state = "", over } = reply);
+    if (reply.afresh) played = [];
+    if (action) played.push([action, reply.seed]);
+    underway = !over && !reply.afresh && (underway || reply.threw);
+    keepUnderway(spec.id, underway ? played : null);
+    flying = true;
+    const onLanding = () => {
+      flying = false;
+      panel.announce(reply.view);
+      countGame(spec.id, reply);
+      keepForPool(spec.id, reply.pooled);
+      root.setAttribute("aria-busy", String(playing));
+    };
+    canvas.play(reply.view, { threw: reply.threw, won: reply.won, heading, onLanding });
+  }
+
   async function playMoves() {
     if (playing || !moves.length) return;
     playing = true;
     panel.setBusy(true);
     for (; moves.length; moves.shift()) {
-      const { action, hasty } = moves[0];
-      const piece = pieces().find((each) => each.dataset.action === action);
-      if (!piece || (hasty && !repeats(piece))) continue;
-      const { reply, ...trouble } = await answer(action);
+      canvas.land();
+      const [move] = moves;
+      const piece = pieceFor(move.action);
+      if (move.action && !(piece && isMeant(move, piece))) continue;
+      const label = piece?.textContent ?? "";
+      const { reply, ...trouble } = await answer(move.action);
       if (engine.state !== "failed" || !reply) panel.report(trouble);
       if (trouble.fault) break; // The moves wait for a retry.
       if (!reply) continue;
-      ({ state = "", over } = reply);
-      last = { action, label: piece.textContent ?? "" };
-      canvas.show(reply.view);
-      panel.announce(reply.view);
-      countGame(spec.id, reply);
-      keepForPool(spec.id, reply.pooled);
+      last = { action: move.action, label };
+      show(move, reply);
     }
     playing = false;
     showPressed();
     panel.setBusy(false);
+    // Dice in the air are no reason for the busy sign, but the result is not yet drawn.
+    root.setAttribute("aria-busy", String(flying));
   }
 
-  onMove(table, (action, hasty) => {
+  /** @param {Move} move */
+  function hear(move) {
     // Pressing again is impatience, while nothing has been seen to happen.
-    if (engine.state !== "ready" && moves.some((move) => move.action === action)) return;
-    moves.push({ action, hasty });
+    if (engine.state !== "ready" && moves.some(({ action }) => action === move.action)) return;
+    moves.push(flying ? { ...move, label: pieceFor(move.action)?.textContent } : move);
     if (playing) showPressed();
     playMoves();
-  });
+  }
+
+  onMove(table, (action, hasty) => hear({ action, hasty }));
+  onFlick(table, (action, heading) => hear({ action, heading }));
+  table.addEventListener("click", ({ target }) => /** @type {Element} */ (target).closest("button") || canvas.land());
   showTally(root, spec, engine, () => {
     // A finished game leaves with its tally. One that is under way carries on.
-    if (!over || playing) return;
-    [state, over, opening] = ["", false, new Opening(spec.opening)];
+    if (!over || playing || flying) return;
+    [state, over, played, opening] = ["", false, [], new Opening(spec.opening)];
     canvas.show(spec.view);
     canvas.relax();
   });
   offerReport(root, spec.id);
+  offerSound(root);
   panel.onRetry = playMoves;
+  // The page may not have named all of its parts to the engine yet.
+  queueMicrotask(playMoves);
 }

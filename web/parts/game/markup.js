@@ -26,7 +26,7 @@ export const game = (spec) => [
   section(
     spec,
     "game",
-    heading(spec, "Play", spec.title, act("present", "Present")),
+    heading(spec, "Play", spec.title, act("sound", "Sound off"), act("present", "Present")),
     waiting(),
     alert(),
     canvas(spec.view),

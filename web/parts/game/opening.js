@@ -1,27 +1,28 @@
 // The opening moves that the build played, which answer a game's first presses while Python starts.
 
-import { freshSeed } from "../frame/seed.js";
-
 /** @import { Scene } from "../../types" */
 
-export class Opening {
-  /** @type {[string, number][]} Each action so far and its seed, for the worker to play again. */
-  played = [];
-  #book;
-  #deal;
+/** From `publish/pages/openings.py`. For each position and action, every result's weight, seed, next position and scene.
+ * @typedef {{ moves: Record<string, [number, number, number, unknown][]>, shelf: object[] }} Book */
 
-  /** @param {{ deals: number, moves: Record<string, unknown[]>, shelf: object[] }} [book] from `publish/pages/openings.py` */
-  constructor(book = { deals: 1, moves: {}, shelf: [] }) {
+export class Opening {
+  #book;
+  #position = 0;
+
+  /** @param {Book} [book] */
+  constructor(book = { moves: {}, shelf: [] }) {
     this.#book = book;
-    this.#deal = freshSeed() % book.deals;
   }
 
-  /** The scene after `action`, if the build got that far. @param {string} action @returns {Scene | undefined} */
+  /** A result of `action`, drawn afresh, if the build got that far.
+   * @param {string} action @returns {(Scene & { seed: number }) | undefined} */
   play(action) {
-    const scenes = this.#book.moves[[...this.played.map(([earlier]) => earlier), action].join("|")];
-    const scene = this.#unshelved(scenes?.[this.#deal % scenes.length]);
-    if (scene) this.played.push([action, scene.seed]);
-    return scene;
+    const results = this.#book.moves[`${this.#position}|${action}`];
+    if (!results) return undefined;
+    let ticket = Math.random() * results.reduce((sum, [weight]) => sum + weight, 0);
+    const [, seed, next, scene] = results.find(([weight]) => (ticket -= weight) < 0) ?? results[0];
+    this.#position = next;
+    return { ...this.#unshelved(scene), seed };
   }
 
   /** @param {any} value @returns {any} */

@@ -19,15 +19,21 @@ export function savedTally(id) {
 /** @param {Tally} one @param {Tally} other */
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-/** Add the game that a move ended to the tally as it is now, since another tab may have played.
+/** Add the games that a move ended to the tally as it is now, since another tab may have played.
  * @param {string} id @param {Scene} scene */
 export function countGame(id, { ended, tally: expected, lines }) {
-  if (!ended) return;
-  const [[bet, score], tally] = [ended, savedTally(id)];
-  const [games, total] = tally[bet] ?? [0, 0];
-  tally[bet] = [games + 1, total + score];
+  const tally = savedTally(id);
+  let added = 0;
+  for (const [bet, [games, total]] of Object.entries(ended)) {
+    const before = tally[bet] ?? [0, 0];
+    tally[bet] = [before[0] + games, before[1] + total];
+    added += games;
+  }
+  if (!added) return;
   amend(id, ({ unworded }) =>
-    same(tally, expected) ? { tally, lines, unworded: undefined } : { tally, unworded: (Number(unworded) || 0) + 1 },
+    same(tally, expected)
+      ? { tally, lines, unworded: undefined }
+      : { tally, unworded: (Number(unworded) || 0) + added },
   );
 }
 

@@ -14,10 +14,14 @@ from dicebook._kit.views.blocks import (
     Buttons,
     Dice,
     Die,
+    DieAt,
     Number,
+    Place,
+    Spot,
     Square,
     View,
     blocks,
+    ungrouped,
 )
 from dicebook._kit.wire import Json, plain
 from dicebook._roller import Roller
@@ -36,26 +40,33 @@ class Outcome(NamedTuple):
     bet: str = ""
 
 
+# What a move finished: a game, a run of games, or nothing.
+Ended = Outcome | list[Outcome] | None
+
+
 @dataclass(frozen=True)
 class Game(Part, Generic[State]):
     """`step` sees only actions that `view` offers. `outcome` is None until a game has ended.
 
     A state is a frozen dataclass. `unit` names the score ("points"); leave it out to count wins.
-    A state does not outlive its page, so keep no running score in it: `standing` words one from
+    If one press plays a run of games, `outcome` gives a list of them, and each is counted.
+    A finished game's state does not outlive its page, so `standing` words the running score, from
     the number of games in the tally and the sum of their scores. `pooled` gives what a finished
-    game counts as in the class's pool, under the pool's names for the bets.
+    game counts as in the class's pool, under the pool's names for the bets. `won` says whether to
+    cheer, to groan or (None) neither, where the score is not simply True or False.
     """
 
     title: str
     start: State
     step: Callable[[State, str, Roller], State]
     view: Callable[[State], View]
-    outcome: Callable[[State], Outcome | None]
+    outcome: Callable[[State], Ended]
     unit: str = ""
     standing: Callable[[int, int], str] | None = None
     pooled: Callable[[State], Iterable[Outcome | None]] | None = None
+    won: Callable[[State], bool | None] | None = None
 
-    def play(self, state: State, action: str, roller: Roller) -> tuple[State, Outcome | None]:
+    def play(self, state: State, action: str, roller: Roller) -> tuple[State, Ended]:
         """The state after `action`, and the outcome if that very move ended a game."""
         thrown = roller.thrown
         after = self.step(state, action, roller)
@@ -91,41 +102,68 @@ class Game(Part, Generic[State]):
         # The page holds the state, so a game outlives its worker. It never comes from a link
         # or from storage, so the only pickles read are the ones written here.
         state = pickle.loads(b64decode(request["state"])) if request["state"] else self.start
-        for action, seed in request.get("opening", ()):
-            state, _ = self.play(state, action, Roller(seed))
-        ended = None
+        replayed = self._replayed(state, request.get("opening", ()))
+        # Moves that were kept from another edition may not fit this one.
+        (state,) = replayed or (self.start,)
+        ended, roller = None, Roller(request.get("seed"))
         if request["action"] in actions(self.view(state)):
-            state, ended = self.play(state, request["action"], Roller(request["seed"]))
-        scene = self.scene(state, ended, counted(_sound(request["tally"]), ended))
-        return scene | {"state": b64encode(pickle.dumps(state)).decode()}
+            state, ended = self.play(state, request["action"], roller)
+        return self.scene(state, ended, counted(_sound(request["tally"]), ended)) | {
+            "threw": roller.thrown > 0,
+            "afresh": not replayed,
+            "state": b64encode(pickle.dumps(state)).decode(),
+        }
 
-    def scene(self, state: State, ended: Outcome | None, tally: Tally) -> Json:
+    def _replayed(self, state: State, moves: Iterable[tuple[str, int]]) -> tuple[State] | None:
+        for action, seed in moves:
+            if action not in actions(self.view(state)):
+                return None
+            state = self.step(state, action, Roller(seed))
+        return (state,)
+
+    def _verdict(self, state: State, ended: Ended) -> bool | None:
+        if ended and self.won:
+            return self.won(state)
+        return bool(ended.score) if isinstance(ended, Outcome) and not self.unit else None
+
+    def scene(
+        self, state: State, ended: Ended, tally: Tally, wire: Callable[[View], Any] = plain
+    ) -> Json:
         """What the page shows after a move, whether the build or the worker played it."""
         pooled = self.pooled(state) if self.pooled and ended else ()
         return {
-            "view": plain(self.view(state)),
+            "view": wire(self.view(state)),
             "over": self.outcome(state) is not None,
-            "ended": ended and [ended.bet, float(ended.score)],
+            "ended": counted({}, ended),
+            "won": self._verdict(state, ended),
             "pooled": [[each.bet, plain(each.score)] for each in pooled if each],
             "tally": tally,
             "lines": self.tally_lines(tally),
         }
 
 
-def counted(tally: Tally, ended: Outcome | None) -> Tally:
-    """`tally` with one more game in it, if one has `ended`."""
-    if ended is None:
-        return tally
-    games, total = tally.get(ended.bet, (0, 0.0))
-    return tally | {ended.bet: (games + 1, total + float(ended.score))}
+def counted(tally: Tally, ended: Ended) -> Tally:
+    """`tally` with the games that have `ended` in it."""
+    run = [ended] if isinstance(ended, Outcome) else ended or []
+    tally = dict(tally)
+    for bet in dict.fromkeys(each.bet for each in run):
+        scores = [each.score for each in run if each.bet == bet]
+        games, total = tally.get(bet, (0, 0.0))
+        tally[bet] = (games + len(scores), total + float(sum(scores)))
+    return tally
 
 
-def pieces(view: View) -> Iterator[Die | Square | Button]:
+def pieces(view: View) -> Iterator[Die | Square | Button | Spot]:
     """Whatever can be pressed in `view`."""
     for block in blocks(view):
         match block:
             case Dice(items) | Board(items) | Buttons(items):
                 yield from (item for item in items if item.action)
+            case Place():
+                for shape, _ in ungrouped(block.shapes):
+                    piece = shape.die if isinstance(shape, DieAt) else shape
+                    if isinstance(piece, Die | Spot) and piece.action:
+                        yield piece
 
 
 def actions(view: View) -> list[str]:

@@ -16,6 +16,16 @@ Number = Fraction | int | float
 # A tone means the same on every page: the exact answer, a wrong one, a simulation, the reader's.
 Tone = Literal["plain", "exact", "wrong", "sim", "you", "faint"]
 
+# Scenery's colours, which mean nothing. "sky", "wall" and "paper" turn dark with the theme.
+Paint = Literal[
+    "", "sky", "wall", "paper", "felt", "wine", "night", "slate", "walnut", "wood", "pine", "sand",
+    "turf", "leaf", "stone", "steel", "red", "orange", "gold", "brass", "teal", "blue", "violet",
+    "pink", "peach", "tan", "brown", "chalk", "soot", "shade", "shine",
+]  # fmt: skip
+Material = Literal[
+    "", "bone", "red", "blue", "green", "gold", "violet", "black", "ash", "elm", "oak", "yew"
+]
+
 
 @dataclass(frozen=True)
 class Drawing:
@@ -251,7 +261,8 @@ class Die:
     """A die: pips for 0 to 6, and otherwise `face` as written.
 
     `icon` replaces the face with an SVG path in a 100 by 100 box. A die with an `action` is a
-    button in a game, and a `rolled` die tumbles in.
+    button in a game, and a `rolled` die is thrown. One that is rolled, has a `material` or is in a
+    `Place` is drawn solid. It is numbered from 1 to `sides`, unless it lists `faces` of its own.
     """
 
     face: int | str
@@ -260,6 +271,9 @@ class Die:
     action: str = ""
     rolled: bool = False
     icon: str = ""
+    material: Material = ""
+    sides: int = 6
+    faces: Sequence["int | str | Die"] = ()
 
 
 @dataclass(frozen=True)
@@ -340,7 +354,7 @@ class Box(_Keyed):
 
 @dataclass(frozen=True)
 class Label(_Keyed):
-    """Text, centred vertically on `y`."""
+    """Text, centred vertically on `y`. On scenery, give it a `paint` in place of a tone."""
 
     x: Number
     y: Number
@@ -349,19 +363,68 @@ class Label(_Keyed):
     anchor: Literal["start", "middle", "end"] = "middle"
     size: Number = 13
     bold: bool = False
+    paint: Paint = ""
 
 
 @dataclass(frozen=True)
 class DieAt(_Keyed):
-    """A die centred on a point."""
+    """A die centred on a point. If rolled, it is thrown from `start`, or from out of sight."""
 
     x: Number
     y: Number
     die: Die
     size: Number = 24
+    start: tuple[Number, Number] | None = None
 
 
-Shape = Path | Box | Label | DieAt
+@dataclass(frozen=True)
+class Patch(_Keyed):
+    """Scenery: an SVG `outline`, filled with one paint, and edged with another."""
+
+    outline: str
+    fill: Paint = ""
+    edge: Paint = ""
+    width: Number = 1.5
+    opacity: Number = 1
+
+
+@dataclass(frozen=True)
+class Spot(_Keyed):
+    """A button over part of a `Place`, centred on a point. `text` names it, and is not drawn."""
+
+    x: Number
+    y: Number
+    width: Number
+    height: Number
+    text: str
+    action: str
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Group(_Keyed):
+    """Shapes drawn about (0, 0), then scaled, turned clockwise in degrees, and put at a point.
+
+    In a game, one with a `key` moves there once the dice have landed, and `wait` seconds more;
+    or, if `early`, as they are thrown. It takes `seconds`, and passes through each (x, y) or
+    (x, y, turn) of `via`. A "hop" goes in an arc. A "pop" or a "flip" marks a change of looks.
+    What is `fleeting` goes as soon as the dice are next thrown.
+    """
+
+    shapes: Sequence["Shape"]
+    x: Number = 0
+    y: Number = 0
+    scale: Number = 1
+    turn: Number = 0
+    motion: Literal["glide", "hop", "pop", "flip"] = "glide"
+    wait: Number = 0
+    seconds: Number = 0.45
+    early: bool = False
+    via: Sequence[Sequence[Number]] = ()
+    fleeting: bool = False
+
+
+Shape = Path | Box | Label | DieAt | Patch | Spot | Group
 
 
 @dataclass(frozen=True)
@@ -374,6 +437,13 @@ class Diagram(Drawing):
     width: Number
     height: Number
     shapes: Sequence[Shape]
+
+
+@dataclass(frozen=True)
+class Place(Diagram):
+    """Where a game is played. Its summary is the news, and a sideways flick plays `flick`."""
+
+    flick: str = ""
 
 
 @dataclass(frozen=True)
@@ -395,3 +465,12 @@ def blocks(view: View) -> Iterator[Block]:
                 yield from blocks(inner)
         else:
             yield block
+
+
+def ungrouped(shapes: Sequence[Shape], scale: Number = 1) -> Iterator[tuple[Shape, Number]]:
+    """Every shape with its groups opened up, and how much they enlarge it."""
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield from ungrouped(shape.shapes, scale * shape.scale)
+        else:
+            yield shape, scale
