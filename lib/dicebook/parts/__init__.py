@@ -58,6 +58,7 @@ from dicebook._kit.views.drawing import roll_at
 from dicebook._kit.views.figure import Blank, Figure
 from dicebook._kit.views.trees import Branch, frequency_tree, tree
 from dicebook._kit.views.two_way import two_way
+from dicebook._kit.views.venn import venn
 from dicebook._roller import Roller
 from dicebook._runtime.code import Code
 from dicebook._work import Work
@@ -138,4 +139,5 @@ __all__ = [
     "roll_at",
     "tree",
     "two_way",
+    "venn",
 ]

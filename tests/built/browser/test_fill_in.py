@@ -11,11 +11,13 @@ def test_a_tree_is_filled_in_by_keyboard_and_kept(new_reader):
     part = reader.part(TREE)
     boxes, said = part.get_by_role("textbox"), part.get_by_role("status")
     part.get_by_role("textbox", name="six, then six", exact=True).click()
-    reader.page.keyboard.type("1/6\tlots\t1/3\n")
+    for text, key in (("1/6", "Tab"), ("lots", "Tab"), ("1/3", "Enter")):
+        reader.page.keyboard.type(text)
+        reader.page.keyboard.press(key)
     expect(said).to_contain_text("1 of 8 right, with 5 to fill in.")
     expect(said).to_contain_text("That adds along the path.")
     expect(boxes.nth(2)).to_have_accessible_description("A wrong turn")
-    reader.page.keyboard.type("\b")
+    reader.page.keyboard.press("Backspace")
     expect(boxes.nth(2)).to_have_attribute("aria-invalid", "false")
     assert reader.axe() == [] and not reader.scrolls_sideways()
 

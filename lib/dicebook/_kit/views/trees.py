@@ -22,7 +22,7 @@ from dicebook._kit.views.figure import (
 )
 
 _EDGE = 4
-_PITCH, _BETWEEN_FORKS = 42, 18  # From leaf to leaf, and what is added between families.
+_PITCH, _BETWEEN_FORKS = 42, 24  # From leaf to leaf, and what is added between families.
 _ELBOW = 26  # Three or more branches fan out over this distance, and then run level.
 _MARGIN = 34  # Beyond the outermost leaves, for what is written on their branches.
 _ROOMY = 360
@@ -102,7 +102,7 @@ class _Tree:
         return value_breadth(branch.value)
 
     def run_height(self, branch: Branch) -> float:
-        return GAP_HEIGHT
+        return GAP_HEIGHT if isinstance(branch.value, Blank) else 2 * LINE
 
     def on_run(self, x: float, y: float, branch: Branch, name: str) -> None:
         self.sketch.value(x, y, branch.value, name, branch.tone)
