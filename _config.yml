@@ -1,5 +1,15 @@
 title: Wrong Turns
 author: The Wrong Turns authors
+description: Probability through dice puzzles, and the wrong answers that tempt us.
+tagline: Probability, by dice
+licence:
+  text: CC BY 4.0
+  code: MIT
+  # For notices.txt.
+  terms: |
+    You may copy, share and adapt the text and figures for any purpose, if you credit the book, link to
+    https://creativecommons.org/licenses/by/4.0/legalcode and say what you changed.
+    The puzzles belong to the people credited in each chapter.
 
 parse:
   myst_enable_extensions: [colon_fence, deflist, dollarmath, smartquotes]

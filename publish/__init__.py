@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -9,9 +10,12 @@ if TYPE_CHECKING:
     from sphinx.application import Sphinx
     from sphinx.util.typing import ExtensionMetadata
 
+STARTED = time.time()
+
 # Each has a `register(app)`. They are imported late, so that `tasks.py` can use `publish.server`
 # from a bare Python.
 _STEPS = (
+    "book",
     "running.kernels",
     "running.transcripts",
     "running.changes",
@@ -30,6 +34,7 @@ _STEPS = (
     "pages.posters",
     "teaching.banks",
     "downloads.archives",
+    "running.ahead",
     "running.progress",
 )
 

@@ -8,6 +8,7 @@ import yaml
 
 from dicebook import __version__
 from dicebook._runtime.catalogue import slugs
+from publish.book import STEM
 
 ROOT = Path(__file__).parent.parent
 MODULES = ROOT / "node_modules"
@@ -15,9 +16,9 @@ CACHE = ROOT / "_build" / "cache"
 
 ASSETS = "_static/book"
 WHEEL = f"dicebook-{__version__}-py3-none-any.whl"
-OFFLINE_ZIP = "wrong-turns-offline.zip"
-STUDENTS_ZIP = "wrong-turns-students.zip"
-NOTEBOOKS_ZIP = "wrong-turns-notebooks.zip"
+OFFLINE_ZIP = f"{STEM}-offline.zip"
+STUDENTS_ZIP = f"{STEM}-students.zip"
+NOTEBOOKS_ZIP = f"{STEM}-notebooks.zip"
 
 
 def files_in(folder: Path) -> list[Path]:

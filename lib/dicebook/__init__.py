@@ -1,6 +1,6 @@
-"""Exact solvers for the dice puzzles of *Wrong Turns*.
+"""Exact solvers for dice puzzles, and the kit that a book of them is written in.
 
-The public modules are `puzzles`, `parts`, `formats`, `classroom` and `notebook`.
+The public modules are `puzzles`, `parts`, `formats`, `classroom`, `lab` and `notebook`.
 A name that starts with an underscore is private and may change.
 """
 

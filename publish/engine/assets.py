@@ -8,6 +8,7 @@ import json
 import re
 import shutil
 from base64 import b64encode
+from gzip import compress
 from hashlib import sha256
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from dicebook._still.palette import PALETTE
 from publish import node
 from publish.engine import bundles, notices
 from publish.paths import ASSETS, MODULES
+from publish.running.cache import kept
 
 # Only the offline copy holds this: the engine as a classic script, which file:// may load.
 CARRIER = "offline-engine.js"
@@ -61,7 +63,10 @@ def rename_engine(app: Sphinx, failure: Exception | None) -> None:
 
 def carrier(app: Sphinx) -> str:
     folder, engine = Path(app.outdir, ASSETS), app.config.html_context["engine"]
-    python = {n: b64encode((folder / f).read_bytes()).decode() for n, f in engine["python"].items()}
+    files = {name: (folder / file).read_bytes() for name, file in engine["python"].items()}
+    # Packed first, since a zip finds little to save in base 64.
+    files["wasm"] = kept(f"{engine['python']['wasm']}.gz", lambda: compress(files["wasm"], mtime=0))
+    python = {name: b64encode(content).decode() for name, content in files.items()}
     worker = (folder / engine["worker"]).read_text(encoding="utf-8")
     return f"globalThis.wrongTurnsEngine = {json.dumps({'worker': worker, 'python': python})};\n"
 

@@ -1,18 +1,19 @@
 """The Python that a browser runs, in zips: the core, and one for each thing that only some use."""
 
 import re
-import shutil
 import sys
 from collections.abc import Iterable
-from hashlib import sha256
 from importlib.util import find_spec
+from io import BytesIO
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from dicebook._runtime.pages import page, shipped, slugs
 from publish import node
-from publish.paths import CACHE, ROOT, files_in
+from publish.paths import CACHE, MODULES, ROOT, files_in
+from publish.running.cache import digest, keep, recall
 
 Files = dict[str, bytes]
 
@@ -42,7 +43,8 @@ def python_zips() -> dict[str, bytes]:
         bundles[package] = {
             n: c for n, c in files.items() if not n.endswith((".so", ".pyd", ".pyi"))
         }
-    return {name: path.read_bytes() for name, path in (library | _compiled(bundles)).items()}
+    standard = {name: path.read_bytes() for name, path in library.items()}
+    return standard | _compiled(bundles, library["stdlib"])
 
 
 def _named(folder: Path, package: str) -> Files:
@@ -65,40 +67,46 @@ def _built(library: Path) -> bytes:
 
 
 def _library(imports: list[str]) -> dict[str, Path]:
-    kept = {name: _cached(name, imports) for name in ("stdlib", "library")}
-    _compile({"imports.txt": " ".join(imports)}, kept)
-    return kept
+    keys = {name: _key(name, imports) for name in ("stdlib", "library")}
+    if None in map(recall, keys.values()):
+        _compile({"imports.txt": " ".join(imports).encode()}, keys)
+    return {name: CACHE / key for name, key in keys.items()}
 
 
-def _compiled(bundles: dict[str, Files]) -> dict[str, Path]:
-    kept = {name: _cached(name, files) for name, files in bundles.items()}
-    _compile({f"{n}.zip": files for n, files in bundles.items() if not kept[n].exists()}, kept)
-    return kept
+def _compiled(bundles: dict[str, Files], stdlib: Path) -> dict[str, bytes]:
+    """A page's module moves with any edit to the prose. It is only data, so it goes as source."""
+    code = {name: _with_pages(files, False) for name, files in bundles.items()}
+    keys = {name: _key(name, *chain(*files.items())) for name, files in code.items()}
+    if missing := {name: key for name, key in keys.items() if recall(key) is None}:
+        _compile({f"{name}.zip": _zipped(code[name]) for name in missing}, missing, stdlib)
+    return {
+        name: _zipped(_with_pages(files, True), (CACHE / keys[name]).read_bytes())
+        for name, files in bundles.items()
+    }
 
 
-def _cached(name: str, made_from: object) -> Path:
-    """Where a zip is kept between builds, under a name that changes with all that goes into it."""
-    tools = _COMPILER.read_bytes() + (ROOT / "node_modules/pyodide/package.json").read_bytes()
-    tools += (ROOT / "web" / "build" / "bytecode.js").read_bytes()
-    return CACHE / f"{name}-{sha256(tools + repr(made_from).encode()).hexdigest()[:16]}.zip"
+def _with_pages(files: Files, wanted: bool) -> Files:
+    return {name: code for name, code in files.items() if name.endswith("/_page.py") == wanted}
 
 
-def _compile(given: dict[str, str | Files], kept: dict[str, Path]) -> None:
-    missing = {name: path for name, path in kept.items() if not path.exists()}
-    if not missing:
-        return
-    CACHE.mkdir(parents=True, exist_ok=True)
+def _zipped(files: Files, start: bytes = b"") -> bytes:
+    packed = BytesIO(start)
+    with ZipFile(packed, "a") as archive:
+        for name, content in files.items():
+            # A bare ZipInfo has a fixed date, so that the same code gives the same file.
+            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def _key(name: str, *made_from: object) -> str:
+    tools = _COMPILER, ROOT / "web/build/bytecode.js", MODULES / "pyodide" / "package.json"
+    return f"{name}-{digest(*tools, *made_from)}.zip"
+
+
+def _compile(given: Files, keys: dict[str, str], *stdlib: Path) -> None:
     with TemporaryDirectory() as folder:
         for name, content in given.items():
-            if isinstance(content, str):
-                Path(folder, name).write_text(content)
-                continue
-            with ZipFile(Path(folder, name), "w") as archive:
-                for file in content.items():
-                    archive.writestr(*file)
-        ready = [] if "stdlib" in kept else list(CACHE.glob("stdlib-*.zip"))[:1]
-        node.run("bytecode.js", _COMPILER, Path(folder), *ready)
-        for name, path in missing.items():
-            for stale in CACHE.glob(f"{name}-*.zip"):
-                stale.unlink()
-            shutil.move(Path(folder, f"{name}.zip"), path)
+            Path(folder, name).write_bytes(content)
+        node.run("bytecode.js", _COMPILER, Path(folder), *stdlib)
+        for name, key in keys.items():
+            keep(key, Path(folder, f"{name}.zip").read_bytes())

@@ -7,21 +7,23 @@ from pathlib import Path
 
 from sphinx.errors import ExtensionError
 
+from publish import book
 from publish.engine.bundles import BORROWED
 from publish.paths import MODULES, ROOT
 
-# Texts for packages that ship without one, and for what Pyodide compiles in.
+# Texts for packages that ship without one, and in `engine`, for what Pyodide compiles in.
 _KEPT = Path(__file__).with_name("licences")
 
 
 def text(packages: Iterable[str]) -> str:
+    own = f"Text and figures: {book.LICENCE['text']}. Code: {book.LICENCE['code']}."
+    inside = sorted(_KEPT.glob("engine/*.txt"), key=lambda path: path.name.lower())
     sections = [
-        ("Wrong Turns: text and figures", _read(ROOT / "LICENSE-CONTENT")),
-        ("Wrong Turns: code", _read(ROOT / "LICENSE")),
+        (f"{book.TITLE}, by {book.AUTHOR}", f"{own}\n\n{book.LICENCE['terms'].strip()}"),
+        ("The book's code", _read(ROOT / "LICENSE")),
         *map(_bundled, packages),
         *map(_borrowed, BORROWED),
-        ("Python, inside Pyodide", _read(_KEPT / "python.txt")),
-        ("Emscripten, inside Pyodide", _read(_KEPT / "emscripten.txt")),
+        *((f"{path.stem.replace('_', ' ')}, inside Pyodide", _read(path)) for path in inside),
     ]
     return "\n\n".join(f"{title}\n{'=' * len(title)}\n\n{body}\n" for title, body in sections)
 

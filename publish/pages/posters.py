@@ -14,12 +14,11 @@ from dicebook._runtime.catalogue import lesson, taught
 from dicebook._still.palette import PALETTE
 from dicebook._still.shapes import shapes
 from dicebook.parts import Diagram, Die, DieAt
-from publish import node
+from publish import book, node
 from publish.paths import ROOT
 from publish.running.cache import digest, keep, recall
 
-_FOLDER = "_static/previews"
-_ABOUT = "Probability through dice puzzles, and the wrong answers that tempt us."
+FOLDER = "_static/previews"
 _MOST_DESCRIBED = 160
 
 
@@ -31,12 +30,12 @@ def register(app: Sphinx) -> None:
 def _describe(app: Sphinx, page: str, _template: str, context: dict[str, Any], _: object) -> None:
     slug = context.get("chapter") or context.get("teaching") or context.get("slug")
     if slug in taught():
-        about, picture = lesson(slug).hook, f"{_FOLDER}/{slug}.png"
+        about, picture = lesson(slug).hook, f"{FOLDER}/{slug}.png"
     else:
         opening = BeautifulSoup(context.get("body", "")[:5000], "html.parser").select_one("p")
         about = " ".join(opening.get_text().split()) if opening else ""
-        about = about if len(about) > 40 else _ABOUT
-        picture = f"{_FOLDER}/book.png"
+        about = about if len(about) > 40 else book.DESCRIPTION
+        picture = f"{FOLDER}/book.png"
     if len(about) > _MOST_DESCRIBED:
         about = about[:_MOST_DESCRIBED].rpartition(" ")[0] + "…"
     site = app.config.site_address.rstrip("/")
@@ -51,13 +50,13 @@ def _draw(app: Sphinx, failure: Exception | None) -> None:
     dice = [
         DieAt(48 + 72 * i, 65, die, 62) for i, die in enumerate((Die(3), Die(6, "you"), Die(1)))
     ]
-    cards = {"book": ("Probability, by dice", Diagram("Three dice in a row.", 240, 130, dice))}
+    cards = {"book": (book.TAGLINE, Diagram("Three dice in a row.", 240, 130, dice))}
     for slug in (slug for slug in taught() if f"chapters/{slug}" in app.env.found_docs):
         cards[slug] = (lesson(slug).title, lesson(slug).card())
-    folder = Path(app.outdir, _FOLDER)
+    folder = Path(app.outdir, FOLDER)
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
-    posters = {name: _poster(app.config.html_title, *card) for name, card in cards.items()}
+    posters = {name: _poster(*card) for name, card in cards.items()}
     tools = ROOT / "web" / "build" / "posters.js", ROOT / "package-lock.json"
     keys = {name: digest(poster, *tools) for name, poster in posters.items()}
     _paint({key: posters[name] for name, key in keys.items() if recall(key) is None})
@@ -76,7 +75,7 @@ def _paint(posters: dict[str, str]) -> None:
             keep(key, Path(folder, f"{key}.png").read_bytes())
 
 
-def _poster(book: str, title: str, card: Diagram) -> str:
+def _poster(title: str, card: Diagram) -> str:
     paper, well, ink, muted = (PALETTE[name][0] for name in ("paper", "well", "ink", "muted"))
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="630">'
@@ -85,5 +84,6 @@ def _poster(book: str, title: str, card: Diagram) -> str:
         f'<g transform="translate(240 25) scale(3)" font-family="Source Sans 3">{shapes(card)}</g>'
         '<g font-family="Fraunces" text-anchor="middle">'
         f'<text x="600" y="530" font-size="72" fill="{ink}">{escape(title)}</text>'
-        f'<text x="600" y="592" font-size="36" fill="{muted}">{escape(book)}</text></g></svg>'
+        f'<text x="600" y="592" font-size="36" fill="{muted}">{escape(book.TITLE)}</text>'
+        "</g></svg>"
     )

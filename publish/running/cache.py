@@ -3,10 +3,12 @@
 import os
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from publish.paths import CACHE
+from publish import STARTED
+from publish.paths import CACHE, ROOT
 
 _KEPT_SECONDS = 7 * 24 * 3600
 
@@ -15,7 +17,7 @@ def digest(*made_from: object) -> str:
     """A name for bytes, files and anything whose `repr` says all of it."""
     whole = sha256()
     for each in made_from:
-        content = each.read_bytes() if isinstance(each, Path) else each
+        content = each.name.encode() + each.read_bytes() if isinstance(each, Path) else each
         whole.update(
             sha256(content if isinstance(content, bytes) else repr(each).encode()).digest()
         )
@@ -40,15 +42,27 @@ def keep(key: str, content: bytes) -> bytes:
 
 
 def kept(key: str, make: Callable[[], bytes]) -> bytes:
-    found = recall(key)
-    return keep(key, make()) if found is None else found
+    if (found := recall(key)) is not None:
+        return found
+    made = make()
+    return keep(key, made) if undisturbed() else made
+
+
+def undisturbed() -> bool:
+    """If a file is saved during a build, a name may be made from it and the work from its past."""
+    times = []
+    for top in ("chapters", "lib", "publish", "web"):
+        for folder, inner, names in os.walk(ROOT / top):
+            inner[:] = [name for name in inner if name != "__pycache__"]
+            with suppress(FileNotFoundError):
+                times += [os.stat(f"{folder}/{name}").st_mtime for name in names]  # noqa: PTH116
+    now = time.time()
+    return not any(STARTED < saved <= now for saved in times)
 
 
 def sweep() -> None:
     """Drop what no build has wanted for a week."""
     for path in CACHE.glob("*"):
-        if (
-            not path.suffix.lstrip(".").isdigit()
-            and path.stat().st_mtime < time.time() - _KEPT_SECONDS
-        ):
-            path.unlink(missing_ok=True)
+        with suppress(FileNotFoundError):
+            if path.stat().st_mtime < time.time() - _KEPT_SECONDS:
+                path.unlink()

@@ -70,5 +70,5 @@ class _Remembering(NotebookClientInline):  # type: ignore[misc]
     def close_client(self, kind: object, error: object, trace: object) -> None:
         if self._running:
             super().close_client(kind, error, trace)
-            if not error:
+            if not error and cache.undisturbed():
                 cache.keep(self._key, json.dumps(self._transcript).encode())

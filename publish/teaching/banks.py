@@ -18,7 +18,10 @@ from dicebook._kit.paper.maker import makers
 from dicebook._runtime.catalogue import lesson
 from dicebook._runtime.tools.practice import offered
 from dicebook.formats import plural
+from publish.book import TITLE
 from publish.paths import in_book_order
+from publish.running import sources
+from publish.running.cache import digest, kept
 
 PAGE = "chapters/teach/quiz"
 FOLDER = "downloads/banks"
@@ -58,14 +61,22 @@ def write(app: Sphinx, failure: Exception | None) -> None:
     folder = Path(app.outdir, FOLDER)
     folder.mkdir(parents=True, exist_ok=True)
     for slug in offered():
-        for name, content in zip(_names(slug), (gift(slug).encode(), qti(slug)), strict=True):
+        for name, content in files(slug).items():
             (folder / name).write_bytes(content)
+
+
+def files(slug: str) -> dict[str, bytes]:
+    key, (text, packed) = digest(sources.of_chapter(slug), TITLE, Path(__file__)), _names(slug)
+    return {
+        text: kept(f"{key}.txt", lambda: gift(slug).encode()),
+        packed: kept(f"{key}.zip", lambda: qti(slug)),
+    }
 
 
 def gift(slug: str) -> str:
     blocks = []
     for exercises in groups(slug):
-        blocks.append(f"$CATEGORY: Wrong Turns/{lesson(slug).title}/{exercises[0].id}")
+        blocks.append(f"$CATEGORY: {TITLE}/{lesson(slug).title}/{exercises[0].id}")
         for version, exercise in enumerate(exercises, 1):
             answers = [(100, exercise.answer, "Right.")]
             answers += [(0, value, f"A wrong turn. {turn}") for value, turn in exercise.traps]
@@ -86,7 +97,7 @@ def qti(slug: str) -> bytes:
     from text2qti.qti import QTI
     from text2qti.quiz import Question, Quiz
 
-    lines = [f"Quiz title: Wrong Turns: {lesson(slug).title}"]
+    lines = [f"Quiz title: {TITLE}: {lesson(slug).title}"]
     asked = []
     for exercises in groups(slug):
         lines += ["GROUP", "pick: 1"]

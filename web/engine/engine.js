@@ -122,6 +122,7 @@ export class Engine extends EventTarget {
     this.#crashes = 0;
     this.fault = `Python ${crashed ? "crashed" : "could not start"}: ${why.replace(/\.$/, "")}.`;
     this.#become("failed");
+    if (!crashed) window.dispatchEvent(new Event("unstarted")); // For publish/theme/renew.html.
     for (const ticket of this.#open.keys()) this.#close(ticket, { fault: this.fault });
   }
 

@@ -4,12 +4,12 @@ import { loadPyodide } from "pyodide";
 // @ts-expect-error Pyodide ships no types for its Emscripten half.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import lock from "pyodide/pyodide-lock.json";
+import { WASM } from "./files.js";
 
 /** @import { Files } from "./files.js" */
 
 // Pyodide asks for its files here, and is answered from memory. The name can never resolve.
 const NOWHERE = "https://engine.invalid/";
-const WASM = { "content-type": "application/wasm" };
 const MOST_BYTES = 2 ** 30;
 const PAGE_BYTES = 2 ** 16;
 
@@ -21,16 +21,7 @@ export async function startPython(files, modules) {
     ...files.names.filter((name) => modules.some((module) => module.startsWith(`${name}.`))),
   ];
   // Pyodide only warns, and then waits for ever, if a file is missing or will not compile.
-  const [compiled, ...zips] = await Promise.all([
-    files
-      .open("wasm")
-      .then((wasm) =>
-        WebAssembly.compileStreaming(
-          wasm.headers.get("content-type") === WASM["content-type"] ? wasm : new Response(wasm.body, { headers: WASM }),
-        ),
-      ),
-    ...early.map(async (name) => new Uint8Array(await (await files.open(name)).arrayBuffer())),
-  ]);
+  const [compiled, ...zips] = await Promise.all([files.compile(), ...early.map((name) => files.read(name))]);
   self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? zips[0] : null, { headers: WASM });
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const instance = await WebAssembly.instantiate(compiled, imports).catch((error) => {

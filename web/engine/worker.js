@@ -72,6 +72,10 @@ function guarded(handle) {
 
 /** A Python error's message is a whole traceback, whose last line says why. @param {unknown} error */
 function cause(error) {
-  const lines = (error instanceof Error ? error.message : String(error)).trim().split("\n");
+  // Emscripten throws plain objects too.
+  const { message, name } = Object(error);
+  const lines = String(message ?? name ?? error)
+    .trim()
+    .split("\n");
   return lines[lines.length - 1].replace(/^pyodide\.ffi\.JsException: Error: /, "");
 }

@@ -1,5 +1,6 @@
 """When Python, the network or a link lets the reader down."""
 
+import re
 from urllib.parse import quote
 
 import pytest
@@ -27,6 +28,31 @@ def test_a_failed_download_keeps_the_first_frame_and_offers_a_retry(reader, file
     figure.get_by_role("button", name="Try again").click()
     reader.ready()
     reader.sees(TURN, TURN.view(FAR))
+    reader.errors[:] = without_failed_loads(reader.errors)
+
+
+@pytest.mark.parametrize(
+    ("file", "said"),
+    [("stdlib-*.zip", "was cut off before its end"), ("pyodide-*.wasm", "is damaged")],
+)
+def test_a_file_that_is_cut_off_is_named(reader, file, said):
+    def cut_off(route):
+        route.fulfill(body=route.fetch().body()[:200_000])
+
+    reader.context.route(f"**/{file}", cut_off)
+    alert = reader.chapter("outfoxed", FAR_LINK).settled(TURN).get_by_role("alert")
+    expect(alert).to_contain_text(re.compile(rf"{file.replace('*', '.*')} {said}"))
+
+
+@pytest.mark.parametrize("gone", ["book-\\w+\\.js", "stdlib-\\w+\\.zip"])
+def test_a_cached_page_whose_files_have_gone_renews_itself(reader, gone):
+    def stale(route):
+        route.fulfill(content_type="text/html", body=re.sub(gone, "gone", route.fetch().text()))
+
+    reader.context.route("**/outfoxed.html*", stale, times=1)
+    reader.page.goto(f"{reader.base}chapters/outfoxed.html?read=all", wait_until="commit")
+    reader.page.wait_for_function("performance.getEntriesByType('navigation')[0].type == 'reload'")
+    reader.ready()
     reader.errors[:] = without_failed_loads(reader.errors)
 
 

@@ -1,5 +1,6 @@
 """Students are not led to the keys, and can be given a copy of the book without them."""
 
+import re
 from posixpath import dirname, join, normpath
 from urllib.parse import urlsplit
 from zipfile import ZipFile
@@ -19,6 +20,9 @@ def test_the_students_copy_is_whole_and_has_no_teachers_pages(site):
     with ZipFile(site / "downloads" / "wrong-turns-students.zip") as copy:
         names = set(copy.namelist())
         pages = {name: copy.read(name).decode() for name in names if name.endswith(".html")}
+        searched = set(re.findall(r'"page": "([^"]*)"', copy.read("search-index.js").decode()))
+    assert "chapters/outfoxed.html" in searched
+    assert [name for name in searched if "/teach/" in name] == []
     with ZipFile(site / "downloads" / "wrong-turns-offline.zip") as full:
         left_out = set(full.namelist()) - names
     assert "chapters/teach/worksheets/outfoxed-a-key.html" in left_out

@@ -90,6 +90,8 @@ def test_the_site_carries_its_notices(site):
     notices = (site / "notices.txt").read_text(encoding="utf-8")
     for name in ("CC BY 4.0", "pyodide", "katex", "@observablehq/plot", "d3-scale", "fraunces"):
         assert name in notices
+    for name in ("expat", "libffi", "zstd", "mpdecimal", "bzip2", "hiwire", "zlib", "Python"):
+        assert f"{name}, inside Pyodide" in notices
 
 
 def test_every_glossary_entry_says_where_it_is_taught(site, pages):

@@ -2,6 +2,7 @@
 
 import { h, inputs, one, onPress } from "../../dom.js";
 import { linkTo, writeLink } from "../../page/links.js";
+import { TITLE } from "../../page/title.js";
 import { chooseFromLink, chosenChapters } from "./chapters.js";
 import { latestWins } from "../frame/latest.js";
 import { Panel } from "../frame/panel.js";
@@ -101,7 +102,7 @@ function paper({ code, questions }, place) {
     h(
       "header",
       {},
-      h("p", { class: "kicker" }, `Wrong Turns · paper ${code}`),
+      h("p", { class: "kicker" }, `${TITLE} · paper ${code}`),
       h("h2", {}, `Probability quiz, version ${place + 1}`),
       h(
         "p",

@@ -1,11 +1,14 @@
 // A chapter's work as text to hand in, and a class's worth of it read back. docs/reading.md gives the format.
 
+import { TITLE } from "../../page/title.js";
+
 /** One guess, flaw or exercise. The first of its `notes` is its verdict.
  * @typedef {{ label: string, answer: string, notes: string[], turns: string[] }} Item */
 /** @typedef {{ name: string, chapter: string, items: Item[] }} Summary */
 
 const VERSION = 1;
-const OPENING = "Wrong Turns summary, version";
+// As it will be once a mail program has had it.
+const OPENING = `${TITLE.normalize().replace(/\s+/g, " ")} summary, version`;
 const ENDING = "End of summary";
 const FIELD = /(?:^| )(Name|Chapter|Wrong turn|(?:Guess|Flaw|Exercise) \d+):(?= |$)/;
 const MOST_LETTERS = 1_000_000;
@@ -28,7 +31,8 @@ function inert(text) {
     .replace(/\s+/g, " ")
     .trim()
     .replace(/:(?= |$)/g, ";")
-    .replace(/(Turns|End of) summary/g, "$1-summary");
+    .replace(/ summary(?=, version)/g, "-summary")
+    .replace(/End of summary/g, "End of-summary");
 }
 
 /** @param {Summary} summary */
