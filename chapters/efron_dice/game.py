@@ -2,38 +2,60 @@
 
 from dataclasses import dataclass
 
-from dicebook.parts import Button, Buttons, Dice, Die, Game, Outcome, Roller, Text, View
+from dicebook.parts import Button, Buttons, Game, Outcome, Place, Roller, View, props
 
-from . import rules
+from . import rules, workshop
 from .odds import BEST_REPLY
+
+RUN = workshop.BEADS
 
 
 @dataclass(frozen=True)
 class Match:
-    last: rules.Duel | None = None
+    """`duels` are those of the last press, and `results` are the latest of all."""
+
+    duels: tuple[rules.Duel, ...] = ()
+    results: tuple[bool, ...] = ()
+    again: bool = False
 
 
-def step(_: Match, pick: str, roller: Roller) -> Match:
-    return Match(rules.play_duel(pick, BEST_REPLY[pick], roller))
+def step(match: Match, action: str, roller: Roller) -> Match:
+    held = match.duels[-1].mine if match.duels else ""
+    pick = action if action in rules.NAMES else held
+    games = range(RUN if action == "run" else 1)
+    duels = tuple(rules.play_duel(pick, BEST_REPLY[pick], roller) for _ in games)
+    return Match(duels, (*match.results, *map(rules.won, duels))[-RUN:], pick == held)
 
 
-def outcome(match: Match) -> Outcome | None:
-    return Outcome(rules.won(match.last), match.last.mine) if match.last else None
+def outcome(match: Match) -> list[Outcome] | None:
+    return [Outcome(rules.won(duel), duel.mine) for duel in match.duels] or None
+
+
+def won(match: Match) -> bool | None:
+    lead = sum(1 if rules.won(duel) else -1 for duel in match.duels)
+    return lead > 0 if lead else None
 
 
 def view(match: Match) -> View:
-    if duel := match.last:
-        dice = [
-            Die(duel.my_face, "you", f"You: {duel.mine}", rolled=True),
-            Die(duel.their_face, "plain", f"Book: {duel.theirs}", rolled=True),
-        ]
-        news = "You win." if rules.won(duel) else "The book wins."
-    else:
-        dice = [Die(max(faces), note=name) for name, faces in rules.DICE.items()]
+    shapes = [workshop.ROOM, workshop.beads(match.results), *workshop.players(won(match))]
+    if not match.duels:
+        shapes += [*workshop.shelf(), workshop.INVITATION]
         news = "Pick any die. The book will take one of the others."
-    held = duel.mine if duel else rules.NAMES[0]
-    picks = [Button(f"Roll {name}", name, primary=name == held) for name in rules.NAMES]
-    return [Dice(dice), Text(news), Buttons(picks)]
+        moves = [Button("Roll again"), Button(f"Play {RUN} games")]
+        return [Place(news, props.WIDTH, workshop.HEIGHT, shapes), Buttons(moves)]
+    duel, wins = match.duels[-1], sum(map(rules.won, match.duels))
+    shapes += workshop.shelf([duel.mine, duel.theirs])
+    shapes += workshop.duel_on_table(duel, again=match.again)
+    if len(match.duels) > 1:
+        verdict = f"You {wins}, book {RUN - wins}"
+        news = f"Your {duel.mine} wins {wins} of {RUN} games against the book’s {duel.theirs}."
+    else:
+        verdict = "You win" if wins else "The book wins"
+        rolls = f"{duel.mine} rolls {duel.my_face} and {duel.theirs} rolls {duel.their_face}"
+        news = f"{rolls}. {verdict}."
+    shapes.append(props.banner(200, 130, verdict, won=bool(won(match))))
+    moves = [Button("Roll again", "again", primary=True), Button(f"Play {RUN} games", "run")]
+    return [Place(news, props.WIDTH, workshop.HEIGHT, shapes, flick="again"), Buttons(moves)]
 
 
 def standing(games: int, wins: int) -> str:
@@ -42,10 +64,11 @@ def standing(games: int, wins: int) -> str:
 
 def pooled(match: Match) -> list[Outcome]:
     """The class counts the wins of the die whose name comes first."""
-    if not (duel := match.last):
-        return []
-    first, second = sorted([duel.mine, duel.theirs])
-    return [Outcome(rules.won(duel) == (duel.mine == first), f"{first} v {second}")]
+    results = []
+    for duel in match.duels:
+        first, second = sorted([duel.mine, duel.theirs])
+        results.append(Outcome(rules.won(duel) == (duel.mine == first), f"{first} v {second}"))
+    return results
 
 
 GAME = Game(
@@ -57,4 +80,5 @@ GAME = Game(
     outcome,
     standing=standing,
     pooled=pooled,
+    won=won,
 )

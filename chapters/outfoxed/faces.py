@@ -2,6 +2,8 @@
 
 from dicebook.parts import Die, Tone
 
+from .rules import FACES
+
 
 def _oval(x: float, y: float, across: float, down: float) -> str:
     arc = f"a{across:g} {down:g} 0 1 0"
@@ -18,5 +20,14 @@ _ICONS = (_EYE, _paw(50, 51, 1), _paw(36, 36, 0.65) + _paw(64, 67, 0.65))
 _NAMES = ("eye", "one paw", "two paws")
 
 
+_SIDES = tuple(Die(_NAMES[paws], icon=_ICONS[paws]) for paws in FACES)
+PAW_PRINT = _paw(0, 0, 0.24)
+
+
 def die(paws: int, tone: Tone = "plain", note: str = "", *, rolled: bool = False) -> Die:
-    return Die(_NAMES[paws], tone, note, rolled=rolled, icon=_ICONS[paws])
+    sides = _SIDES if rolled else ()
+    return Die(_NAMES[paws], tone, note, rolled=rolled, icon=_ICONS[paws], faces=sides)
+
+
+def solid_die(paws: int, tone: Tone = "plain", action: str = "", *, rolled: bool = False) -> Die:
+    return Die(_NAMES[paws], tone, "", action, rolled, _ICONS[paws], faces=_SIDES)

@@ -1,12 +1,12 @@
 """Play turns of Outfoxed."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from dicebook.formats import plural
-from dicebook.parts import Button, Buttons, Dice, Die, Game, Outcome, Roller, Text, View
+from dicebook.parts import Button, Buttons, Game, Outcome, Place, Roller, Shape, Tone, View, props
 
-from . import rules
-from .faces import die
+from . import rules, woods
+from .faces import solid_die
 
 
 @dataclass(frozen=True)
@@ -31,31 +31,46 @@ def outcome(turn: Turn) -> Outcome | None:
 
 
 def view(turn: Turn) -> View:
+    ended = outcome(turn)
+    paws = sum(turn.rolls[-1]) if turn.rolls else 0
+    shapes = [
+        woods.CLEARING,
+        *woods.chase(bool(ended.score) if ended else None, paws),
+        woods.rolls_left(rules.ROLLS - len(turn.rolls)),
+        *(_die(turn, place) for place in range(rules.DICE)),
+    ]
+    if ended:
+        verdict = "On the trail!" if ended.score else "Outfoxed!"
+        shapes.append(props.banner(200, 22, verdict, won=bool(ended.score), wait=0.3))
+    news, move = _news(turn)
+    place = Place(news, props.WIDTH, woods.HEIGHT, shapes, flick="roll")
+    return [place, Buttons([Button(move, "roll", primary=True)])]
+
+
+def _die(turn: Turn, place: int) -> Shape:
     if not turn.rolls:
-        dice = [die(paws) for paws in (1, 0, 2)]
-        return _table(dice, "You have called paws. You need a paw on every die.", "Roll the dice")
-    dice = [_die(turn, place) for place in range(rules.DICE)]
+        return woods.on_stump(place, solid_die((1, 0, 2)[place]))
+    paws = turn.rolls[-1][place]
+    if place in turn.aside:
+        return woods.set_aside(place, solid_die(paws, "you"))
+    action = str(place) if paws and not outcome(turn) else ""
+    tone: Tone = "you" if paws else "plain"
+    return woods.on_stump(place, solid_die(paws, tone, action, rolled=turn.just_rolled))
+
+
+def _news(turn: Turn) -> tuple[str, str]:
+    """What has happened, and the next move."""
+    if not turn.rolls:
+        return "You have called paws. You need a paw on every die.", "Roll the dice"
     paws, eyes = sum(turn.rolls[-1]), turn.rolls[-1].count(0)
     if not eyes:
-        return _table(dice, f"All paws! You move {paws} squares.", "Play another turn")
+        return f"All paws! You move {paws} squares.", "Play another turn"
     if outcome(turn):
-        return _table(dice, "Out of rolls. The fox gets further away.", "Play another turn")
+        return "Out of rolls. The fox gets further away.", "Play another turn"
     left = plural(rules.ROLLS - len(turn.rolls), "roll")
     loose = len(turn.aside) < rules.DICE - eyes
     move = "Set the paws aside and roll the rest" if loose else "Roll the eyes again"
-    return _table(dice, f"{plural(eyes, 'eye')} to go, and {left} left.", move)
-
-
-def _die(turn: Turn, place: int) -> Die:
-    paws = turn.rolls[-1][place]
-    if place in turn.aside:
-        return die(paws, "you", "set aside")
-    rolled = die(paws, rolled=turn.just_rolled)
-    return replace(rolled, action=str(place)) if paws and not outcome(turn) else rolled
-
-
-def _table(dice: list[Die], news: str, move: str) -> View:
-    return [Dice(dice), Text(news), Buttons([Button(move, "roll", primary=True)])]
+    return f"{plural(eyes, 'eye')} to go, and {left} left.", move
 
 
 GAME = Game(

@@ -41,9 +41,18 @@ def test_the_book_replies_with_a_die_that_wins_two_games_in_three(pick):
 
 def test_the_higher_face_wins_and_each_pick_has_its_own_tally():
     match, tally = play(GAME, ["Yew", "Yew", "Oak"], 6, 1, 1, 1, 1, 1)
-    assert match.last == ("Oak", "Elm", 0, 1)
+    assert match.duels == (("Oak", "Elm", 0, 1),)
     assert GAME.tally_lines(tally)[0] == "The score: you 1, the book 2."
     assert tally == {"Yew": (2, 1), "Oak": (1, 0)}
+
+
+def test_a_run_keeps_the_die_and_counts_every_game_in_the_tally_and_the_pool():
+    # Oak's 4 beats Elm's 1, and loses to its 5.
+    match, tally = play(GAME, ["Oak", "run"], 1, 1, *[6, 1] * 7, *[6, 6] * 13)
+    assert tally == {"Oak": (21, 7)}
+    scene = GAME.scene(match, GAME.outcome(match), tally)
+    assert scene["pooled"] == [["Elm v Oak", False]] * 7 + [["Elm v Oak", True]] * 13
+    assert (scene["ended"], scene["won"]) == ({"Oak": (20, 7)}, False)
 
 
 def test_the_order_of_entry_chooses_the_champion():

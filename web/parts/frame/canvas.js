@@ -94,6 +94,8 @@ export class Canvas {
     const focused = /** @type {HTMLButtonElement} */ (document.activeElement);
     const [place, fromEnd] = [stops().indexOf(focused), stops().reverse().indexOf(focused)];
     const action = focused?.dataset.action;
+    // A glide may still be moving a stage's shapes, so none of those can be used again.
+    if (this.#element.closest("[data-stages]")) this.#element.replaceChildren();
     morphdom(this.#element, h("div", {}, drawView(this.#view, this.#width)), { childrenOnly: true });
     if (place < 0) return;
     // Keep the keyboard on the same move if it is still there, and otherwise on the main one.

@@ -14,7 +14,7 @@ export const MATERIALS = {
   violet: ["#7350cc", "#fffaf0"],
   black: ["#35323a", "#fffaf0"],
   ash: ["#f3e3bf", "#3a2412"],
-  elm: ["#6b452b", "#fff3da"],
+  elm: ["#7a4f31", "#fff3da"],
   oak: ["#dba455", "#33200f"],
   yew: ["#b9502a", "#fff3da"],
 };

@@ -12,7 +12,7 @@ import { dot, plus, solidFor, turned } from "./solids.js";
 /** @type {Pose} */
 const REST = { axis: [1, 0, 0], roll: 0, spin: 0, height: 0 };
 const LIGHT = [-0.4, -0.05, 0.915];
-const GLOOM = [44, 24, 30];
+const GLOOM = [66, 32, 12];
 const GRAIN = "M12 20q30-7 76 1M11 35q44 6 78-3M11 52q24-8 44-2t34 0M11 66q40 7 78-1M13 82q36-6 74 0";
 
 /** @param {number} n */
