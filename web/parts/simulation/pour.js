@@ -2,6 +2,7 @@
 
 import { all, one, svg } from "../../dom.js";
 import { inkOf, outlines, slot, traysOf } from "../../views/piles.js";
+import { mayMove } from "../../views/place/toss.js";
 
 /** @import { Piles, View } from "../../types" */
 /** @import { Canvas } from "../frame/canvas.js" */
@@ -13,7 +14,7 @@ import { inkOf, outlines, slot, traysOf } from "../../views/piles.js";
 const DICE_MS = 450; // A single game's dice are read before its mark falls.
 const FALL_MS = 520;
 const LONGEST_MS = 2000;
-const READ_MS = 120;
+const READ_MS = 200;
 
 export class Pour {
   #root;
@@ -31,10 +32,7 @@ export class Pour {
   }
 
   isWatched() {
-    const { top, bottom } = this.#root.getBoundingClientRect();
-    return (
-      bottom > 0 && top < innerHeight && !document.hidden && !matchMedia("(prefers-reduced-motion: reduce)").matches
-    );
+    return mayMove(this.#root);
   }
 
   /** Go straight to the still picture. */
@@ -66,6 +64,7 @@ export class Pour {
         };
         step();
       };
+      if (single) return this.#canvas.play(shown, { onLanding: fall });
       this.#canvas.show(shown);
       fall();
     };
