@@ -109,7 +109,8 @@ def _piles(axes: Axes, piles: Piles) -> None:
     for place, heap in enumerate(piles.heaps):
         colour, alpha = COLOURS[heap.tone], 0.45 if piles.sample else 1
         if piles.x and piles.x.span:
-            edges = np.linspace(*np.array(piles.x.span, dtype=float), len(heap.counts) + 1)
+            low, high = map(float, piles.x.span)
+            edges = np.linspace(low, high, len(heap.counts) + 1)
             width = (edges[1] - edges[0]) / len(piles.heaps)
             look: dict[str, Any] = {"align": "edge", "color": colour, "label": heap.label}
             axes.bar(edges[:-1] + place * width, heap.counts, 0.9 * width, alpha=alpha, **look)
