@@ -60,7 +60,7 @@ def two_way(
     for row, column in shaded:
         sketch.shapes.append(Box(left + step * column, top + _ROW * row, step, _ROW, tone, 0))
     for at, name in enumerate([*rows, ""]):
-        y = top + _ROW * at
+        y: float = top + _ROW * at
         sketch.shapes.append(_rule((_EDGE, y), (right, y), heavy=name in (rows[0], _TOTAL, "")))
         sketch.name((_EDGE + left) / 2, y + _ROW / 2, name, bold=True)
     head_y = (_EDGE + label_height + top) / 2

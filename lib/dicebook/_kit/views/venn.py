@@ -74,7 +74,7 @@ class _Board:
         self.top = _EDGE + 12 + LINE * max(map(len, self.titles[:2]))
         self.centres = [(x, y + self.top) for x, y in _CENTRES[len(hoops)]]
         self.floor = self.centres[-1][1] + _RADIUS + 6 + LINE * sum(map(len, self.titles[2:]))
-        self.bottom = self.floor + 14
+        self.bottom: float = self.floor + 14
 
     def region(self, name: str) -> _Region:
         if not set(name) <= set(self.letters):
