@@ -106,7 +106,10 @@ class Fold(SphinxDirective):
 
 
 class Aside(SphinxDirective):
-    """A `signpost` warns of what lies ahead, a `credit` names sources, a `lead` opens a page."""
+    """A `signpost` warns of what lies ahead, a `credit` names sources, a `lead` opens a page.
+
+    `doors` and `summit` dress the front page.
+    """
 
     has_content = True
 
@@ -142,7 +145,7 @@ def register(app: Sphinx) -> None:
     app.add_directive("cards", Cards)
     for name in ("fold", "spoiler"):
         app.add_directive(name, Fold)
-    for name in ("signpost", "credit", "lead"):
+    for name in ("signpost", "credit", "lead", "doors", "summit"):
         app.add_directive(name, Aside)
     app.connect("autodoc-skip-member", is_field)
     app.add_html_math_renderer("katex", (_formula, None), (_formula, None))

@@ -20,7 +20,7 @@ from dicebook._kit.paper.lesson import VERSIONS
 from dicebook._kit.pools.pool import Pool
 from dicebook._kit.wire import plain
 from dicebook._roller import Roller
-from dicebook._runtime.catalogue import chapter, lesson
+from dicebook._runtime.catalogue import lesson
 from dicebook._runtime.code import Code
 from dicebook._work import finish
 from dicebook.formats import decimal
@@ -39,7 +39,7 @@ def test_it_has_every_activity(slug):
 
 def test_every_part_is_shown_once(slug):
     on_pages = shown(slug) + shown(slug, "chapters/teach")
-    assert sorted(on_pages) == sorted(chapter(slug))
+    assert sorted(on_pages) == sorted(part.id for part in parts(slug))
 
 
 def test_each_guess_comes_before_its_reveal(slug):

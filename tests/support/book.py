@@ -12,9 +12,13 @@ SITE = ROOT / "_build" / "html"
 
 every_chapter = pytest.mark.parametrize("slug", slugs())
 
+ON_THE_FRONT_PAGE = re.findall(r'show\("([\w-]+)', (ROOT / "index.md").read_text(encoding="utf-8"))
+
 
 def parts(slug, kind=object):
-    return [part for part, _ in chapter(slug).values() if isinstance(part, kind)]
+    """Those of a chapter and its lesson. The front page's have tests of their own."""
+    found = (part for part, _ in chapter(slug).values() if part.id not in ON_THE_FRONT_PAGE)
+    return [part for part in found if isinstance(part, kind)]
 
 
 def source(slug, folder="chapters"):

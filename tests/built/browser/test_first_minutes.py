@@ -1,11 +1,37 @@
 """The front page's hustle, and the tour."""
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from dicebook._runtime.catalogue import find, slug_of
+from dicebook._runtime.catalogue import find, slug_of, slugs
+from publish.paths import in_book_order
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+
+
+def test_the_hustle_is_played_in_a_phones_first_screen_before_python_starts(new_reader):
+    reader = new_reader(**PHONE, reduced_motion="reduce")
+    reader.hold_engine()
+    hustle = reader.open("index.html").part("efron-dice-hustle")
+    for name in ("Pick Oak", "Play to ten"):
+        press = hustle.get_by_role("button", name=name)
+        expect(press).to_be_in_viewport(ratio=1)
+        press.tap()
+    expect(hustle.locator(".tally")).to_contain_text("in 1 game")
+    for shown in (".place", ".summary", ".moves .primary"):
+        expect(hustle.locator(shown)).to_be_in_viewport(ratio=1)
+    assert reader.page.evaluate("scrollY") == 0 and reader.axe() == []
+    doors = [door.get_attribute("href") for door in reader.page.locator(".doors a").all()]
+    first = in_book_order(slugs())[0]
+    assert doors == [f"chapters/{page}.html" for page in ("tour", first, "teach/index")]
+
+
+@pytest.mark.parametrize("link", ["#galileo-game", "?only=galileo-game"])
+def test_a_link_to_the_front_pages_old_game_finds_it(reader, link):
+    reader.hold_engine()
+    reader.page.goto(f"{reader.base}index.html{link}", wait_until="commit")
+    expect(reader.part("galileo-game").locator("[data-view]")).to_be_in_viewport()
 
 
 def make_a_guess(reader, reveal, *, right):

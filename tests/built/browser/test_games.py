@@ -66,9 +66,9 @@ def test_the_first_presses_need_no_python_and_it_takes_over_without_a_seam(reade
     assert games(other, GALILEO) == 1
 
 
-def test_the_front_page_and_galileo_share_a_tally_through_the_cache(playwright, base):
+def test_two_pages_with_one_game_share_a_tally_through_the_cache(playwright, base):
     with launch(playwright) as browser:
-        reader = Reader(browser.new_context(), base).open("index.html")
+        reader = Reader(browser.new_context(), base).chapter("galileo", f"?only={GALILEO.id}")
         reader.ready()
         reader.page.evaluate("window.cached = true")
         reader.chapter("galileo").ready()
