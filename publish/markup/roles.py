@@ -17,7 +17,7 @@ from dicebook._kit.activities.explorable import Explorable
 from dicebook._kit.activities.questions import Flaw
 from dicebook._kit.activities.simulation import Simulation
 from dicebook._kit.activities.stages import Stages
-from dicebook._runtime.catalogue import find, slug_of
+from dicebook._runtime.catalogue import find, slug_of, slugs
 from publish.markup.lab_links import LabLink
 from publish.paths import (
     NOTEBOOKS_ZIP,
@@ -27,6 +27,7 @@ from publish.paths import (
     WHEEL,
     book_parts,
     chapter_slug,
+    in_book_order,
 )
 
 Inline = tuple[list[nodes.Node], list[nodes.system_message]]
@@ -92,6 +93,15 @@ class Offer(ReferenceRole):
         return [nodes.reference("", self.title, refuri=address)], []
 
 
+class FirstChapter(SphinxRole):
+    """A link to whichever chapter opens the book: {first}`Read the book`."""
+
+    def run(self) -> Inline:
+        first, *_ = in_book_order(slugs())
+        page = relative_uri(f"{self.env.docname}.html", f"chapters/{first}.html")
+        return [nodes.reference("", self.text, refuri=page)], []
+
+
 class Fold(SphinxDirective):
     """Text behind a summary line. A `spoiler` stays shut on paper as well."""
 
@@ -141,6 +151,7 @@ def register(app: Sphinx) -> None:
     app.add_role("preset", Preset())
     app.add_role("flaw", FlawLink())
     app.add_role("lab", LabLink())
+    app.add_role("first", FirstChapter())
     app.add_role("offer", Offer())
     app.add_directive("cards", Cards)
     for name in ("fold", "spoiler"):
