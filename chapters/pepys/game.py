@@ -3,72 +3,92 @@
 from dataclasses import dataclass
 
 from dicebook import parts as kit
+from dicebook.formats import listed
+from dicebook.parts import props
 
+from . import study
 from .rules import BETS, TWELVE, Bet, Throw
 
-_ROWS, _LEFTS = 3, (1, 82, 219)
+RUN = 20
 _UNTHROWN = (3, 5, 1, 4, 2, 5)
 
 
 @dataclass(frozen=True)
 class Wager:
-    backed: Bet | None = None
+    """`sixes` has each box's count, for each round of the last press. A run backs every box."""
+
+    backed: tuple[Bet, ...] = ()
+    sixes: tuple[tuple[int, ...], ...] = ()
     throws: tuple[Throw, ...] = tuple((_UNTHROWN + _UNTHROWN[::-1] * 2)[: b.dice] for b in BETS)
+
+    def counts(self, bet: Bet) -> list[int]:
+        return [sixes[BETS.index(bet)] for sixes in self.sixes]
+
+    def wins(self, bet: Bet) -> int:
+        return sum(count >= bet.sixes for count in self.counts(bet))
 
 
 def step(_wager: Wager, action: str, roller: kit.Roller) -> Wager:
-    backed = next(bet for bet in BETS if bet.name == action)
-    return Wager(backed, tuple(bet.throw(roller) for bet in BETS))
+    rounds = [
+        tuple(bet.throw(roller) for bet in BETS) for _ in range(RUN if action == "run" else 1)
+    ]
+    sixes = tuple(tuple(throw.count(6) for throw in throws) for throws in rounds)
+    return Wager(tuple(bet for bet in BETS if action in (bet.name, "run")), sixes, rounds[-1])
 
 
-def outcome(wager: Wager) -> kit.Outcome | None:
-    if not (bet := wager.backed):
-        return None
-    return kit.Outcome(bet.won(wager.throws[BETS.index(bet)]), f"{bet.name.capitalize()} dice")
+def outcome(wager: Wager) -> list[kit.Outcome] | None:
+    return [
+        kit.Outcome(count >= bet.sixes, f"{bet.name.capitalize()} dice")
+        for bet in wager.backed
+        for count in wager.counts(bet)
+    ] or None
+
+
+def won(wager: Wager) -> bool | None:
+    return bool(wager.wins(wager.backed[0])) if len(wager.sixes) == 1 else None
 
 
 def view(wager: Wager) -> kit.View:
-    boxes = zip(BETS, wager.throws, strict=True)
-    shapes = [shape for bet, throw in boxes for shape in _box(bet, throw, wager.backed)]
-    if ended := outcome(wager):
-        counts = ", ".join(str(throw.count(6)) for throw in wager.throws)
-        summary = f"The sixes in the three boxes: {counts}."
-        news = (
-            kit.Text("Your box wins!", "you") if ended.score else kit.Text("Your box falls short.")
-        )
-    else:
-        summary, news = (
-            "Three boxes of dice, waiting to be thrown.",
-            kit.Text("Bet on a box of dice."),
-        )
-    moves = [kit.Button(f"Bet on {bet.dice}", bet.name, primary=True) for bet in BETS]
-    return [kit.Diagram(summary, 400, 128, shapes), news, kit.Buttons(moves)]
-
-
-def _box(bet: Bet, throw: Throw, backed: Bet | None) -> list[kit.Shape]:
-    columns = bet.dice // _ROWS
-    left = _LEFTS[BETS.index(bet)]
-    width = 28 * columns + 12
-    tone: kit.Tone = "you" if bet == backed else "faint"
+    result = won(wager)
     shapes: list[kit.Shape] = [
-        kit.Box(left, 20, width, 88, tone, 8),
-        kit.Label(left + width / 2, 9, f"Needs {bet.sixes}", bold=True),
+        study.ROOM,
+        study.gentleman(58, "calm" if result is None else "glad" if result else "sad", 0, "brown"),
+        study.gentleman(342, "shocked" if result else "sly", 3, "chalk"),
+        study.DESK,
     ]
-    for place, face in enumerate(throw):
-        row, column = divmod(place, columns)
-        die = kit.Die(face, "exact" if face == 6 else "plain")
-        shapes.append(kit.DieAt(left + 20 + 28 * column, 37 + 27 * row, die, 25))
-    if backed:
-        shapes.append(kit.Label(left + width / 2, 119, "wins" if bet.won(throw) else "loses", tone))
-    return shapes
+    for bet, throw in zip(BETS, wager.throws, strict=True):
+        shapes += study.box(bet, throw, thrown=bool(wager.sixes))
+        if result is not None:
+            words = "wins" if wager.wins(bet) else "loses"
+            shapes.append(study.verdict(bet, words, backed=bet in wager.backed))
+        elif wager.sixes:
+            shapes.append(study.verdict(bet, f"won {wager.wins(bet)}", backed=False))
+    if result is not None:
+        shapes.append(props.banner(200, 58, "You win" if result else "You lose", won=result))
+    moves = [kit.Button(f"Bet on {bet.dice}", bet.name, primary=True) for bet in BETS]
+    place = kit.Place(_news(wager), props.WIDTH, study.HEIGHT, shapes)
+    return [place, kit.Buttons([*moves, kit.Button(f"Play {RUN} on each", "run")])]
+
+
+def _news(wager: Wager) -> str:
+    if not wager.sixes:
+        return "Three boxes of dice. Each needs so many sixes, or more. Bet on one."
+    if len(wager.sixes) > 1:
+        return f"In {RUN} rounds, the boxes win {listed(map(wager.wins, BETS))} times."
+    result = "wins!" if won(wager) else "falls short."
+    return f"The boxes hold {listed(wager.sixes[0])} sixes. Your box {result}"
 
 
 def pooled(wager: Wager) -> list[kit.Outcome]:
     """The class counts the throws that land exactly on their average."""
-    boxes = zip(BETS, wager.throws, strict=True)
     return [
-        kit.Outcome(throw.count(6) == bet.sixes, bet.name) for bet, throw in boxes if bet != TWELVE
+        kit.Outcome(count == bet.sixes, bet.name)
+        for bet in BETS
+        if bet != TWELVE
+        for count in wager.counts(bet)
     ]
 
 
-GAME = kit.Game("pepys-game", "Three boxes of dice", Wager(), step, view, outcome, pooled=pooled)
+GAME = kit.Game(
+    "pepys-game", "Three boxes of dice", Wager(), step, view, outcome, pooled=pooled, won=won
+)
