@@ -46,12 +46,20 @@ def faults(page):
     return said
 
 
-def faults_on_each_screen(page, name):
+def faults_on_each_screen(page, name, screens=SCREENS):
     said = []
-    for screen in sorted(SCREENS, key=lambda each: each != page.viewport_size):
+    for screen in sorted(screens, key=lambda each: each != page.viewport_size):
         page.set_viewport_size(screen)
         said += [f"{name}, {screen['width']} wide: {fault}" for fault in faults(page)]
     return said
+
+
+def type_in(page, text):
+    """Type `text`, pressing Tab for each tab."""
+    for place, words in enumerate(text.split("\t")):
+        if place:
+            page.keyboard.press("Tab")
+        page.keyboard.type(words)
 
 
 def slide(page):

@@ -13,6 +13,12 @@ READINGS = {
         *[("Red", 11), ("Blue", 13), ("Green", 17)],
     ],
     "cyrillic": [("Красные", 20, 13), ("Синие", 20, 11)],
+    "frequencies": [("Red", 18)] * 9 + [("Red", 24)],
+    "games-and-their-sum": [("Red", n) for n in (18, 17, 20)] + [("Blue", n) for n in (21, 20, 15)],
+    "losses-disagree": RED,  # Once the teacher has said that it counts.
+    "merged-class-cells": [*RED, ("Blue", 20, 11), ("Green", 20, 8), ("Gold", 20, 9)],
+    "quiz-score-beside-games": [("Red", 18), ("Red", 17), ("Blue", 21), ("Blue", 16)],
+    "two-rounds-across": [*RED, ("Red", 10, 6)],
     "german": [("Rot", 20, 13)],
     "name-and-group": [*RED, ("Red", 20, 11)],
     "questions-as-headings": RED,

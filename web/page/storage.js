@@ -5,10 +5,13 @@
  * @typedef {Record<string, unknown>} Saved */
 
 const PREFIX = "wrong-turns:";
-const VERSION = 1;
+/** A pool's rows are version 2 of what was once its text. @param {string} id */
+const versionOf = (id) => (id.includes(":rows:") ? 2 : 1);
 
 /** What the browser would not keep. It lasts until the page is closed. @type {Map<string, string | null>} */
 const unsaved = new Map();
+/** Those of them that must be kept together or not at all. @type {Set<string>} */
+const owed = new Set();
 /** @type {Set<() => void>} */
 const followers = new Set();
 
@@ -38,13 +41,13 @@ function parsed(text) {
 /** What is saved now, or nothing. @param {string} id @returns {Saved} */
 export function recall(id) {
   const { version, data } = parsed(currentText(id));
-  return version === VERSION && data && typeof data === "object" ? { ...data } : {};
+  return version === versionOf(id) && data && typeof data === "object" ? { ...data } : {};
 }
 
 /** Replace a whole record, or with null forget it. Returns whether the browser kept it.
  * @param {string} id @param {object | null} data */
 export function remember(id, data) {
-  const text = data && JSON.stringify({ version: VERSION, data });
+  const text = data && JSON.stringify({ version: versionOf(id), data });
   const kept = write(id, text);
   if (kept) unsaved.delete(id);
   else unsaved.set(id, text);
@@ -52,10 +55,30 @@ export function remember(id, data) {
   return kept;
 }
 
+/** Replace several records. If the browser refuses one, it is left with none of them, and all are
+ * tried again with the next. An empty record is forgotten. @param {Record<string, object | null>} records */
+export function rememberAll(records) {
+  for (const [id, data] of Object.entries(records)) {
+    const empty = Object.values(data ?? {}).every((value) => value === undefined);
+    unsaved.set(id, empty ? null : JSON.stringify({ version: versionOf(id), data }));
+    owed.add(id);
+  }
+  const texts = [...owed].map((id) => ({ id, before: storedText(id), after: currentText(id) ?? null }));
+  // Whatever frees room goes first.
+  const growth = (/** @type {(typeof texts)[0]} */ { before, after }) => (after?.length ?? 0) - (before?.length ?? 0);
+  const refused = texts.sort((a, b) => growth(a) - growth(b)).findIndex(({ id, after }) => !write(id, after));
+  if (refused < 0) for (const id of owed) (unsaved.delete(id), owed.delete(id));
+  else for (const { id, before } of texts.slice(0, refused).reverse()) write(id, before);
+  catchUp();
+}
+
+/** Whether the browser has kept all that `rememberAll` was given. */
+export const allKept = () => !owed.size;
+
 /** @param {string} id @param {string | null} text */
 function write(id, text) {
   const { version } = parsed(storedText(id));
-  if (typeof version === "number" && version > VERSION) return false; // A later edition's record.
+  if (typeof version === "number" && version > versionOf(id)) return false; // A later edition's record.
   try {
     if (text) localStorage.setItem(PREFIX + id, text);
     else localStorage.removeItem(PREFIX + id);
@@ -80,9 +103,10 @@ export function follow(id, show) {
   return followAll([id], () => show(recall(id)));
 }
 
-/** As `follow`, for something drawn from several records. @param {string[]} ids @param {() => void} show */
+/** As `follow`, for something drawn from several records.
+ * @param {string[] | (() => string[])} ids @param {() => void} show */
 export function followAll(ids, show) {
-  return watch(() => ids, show);
+  return watch(Array.isArray(ids) ? () => ids : ids, show);
 }
 
 /** As `follow`, for every record, including ones that are not there yet. @param {() => void} show */
@@ -92,11 +116,11 @@ export function followEverything(show) {
 
 /** @param {() => string[]} ids @param {() => void} show */
 function watch(ids, show) {
-  /** @type {string} */
+  /** @type {unknown[] | undefined} */
   let seen;
   function check() {
-    const now = JSON.stringify(ids().map((id) => [id, currentText(id)]));
-    if (now === seen) return;
+    const now = ids().flatMap((id) => [id, currentText(id)]);
+    if (now.length === seen?.length && seen.every((each, i) => each === now[i])) return;
     seen = now;
     show();
   }

@@ -21,15 +21,15 @@ _HEADINGS = {
     "discarded": (r"(games |trials )?discard(ed|s)?( games| trials)?",),
     "checked": (r"checked by teacher",),
 }
-ROLES = (*_HEADINGS, "group scores", "ignore")
+ROLES = (*_HEADINGS, "group scores", "frequency", "ignore")
 NUMBERS = ("games", "wins", "losses", "score", "group scores")
-_ONLY_ONE = ("group", "class", "bet", "games", "wins", "losses")
+_ONLY_ONE = ("group", "class", "bet", "games", "wins", "losses", "frequency")
 _COUNTS = {"games", "wins", "losses"}
 _FILLER = re.compile(
     r"\b(?:number|num|no|nr|n|of|total|count|how|many|what|which|is|was|did|you|your|the|"
     r"played|play|final|id|names?|s|are|in)\b"
 )
-_NOT_A_RESULT = re.compile(r"|id|no|game|round|run|trial|.*\b(time(stamp)?|date|e ?mail)\b.*")
+NOT_A_RESULT = re.compile(r"|id|no|game|round|run|trial|.*\b(time(stamp)?|date|e ?mail)\b.*")
 
 
 @lru_cache(maxsize=256)
@@ -70,7 +70,8 @@ def missing(roles: Sequence[str]) -> list[str]:
 
 def fault(roles: Sequence[str], names: Sequence[str]) -> str:
     """Why no row can be read with these roles, if that is so."""
-    for role in _ONLY_ONE:
+    rounds = ("games", "wins") if roles.count("games") == roles.count("wins") else ()
+    for role in (role for role in _ONLY_ONE if role not in rounds):
         if len(rivals := [quoted(n) for n, r in zip(names, roles, strict=True) if r == role]) > 1:
             return f"there is more than one {role} column ({' and '.join(rivals[:2])})."
     return f"the header has no {' or '.join(missing(roles))} column." if missing(roles) else ""
@@ -119,7 +120,7 @@ def _spare(
     texts: list[int] = []
     for column, heading in enumerate(headings):
         cells = [cell for record in body[:20] if (cell := record.cell(column).strip())]
-        clerical = heading and (_NOT_A_RESULT.fullmatch(label(heading)) or is_summary(heading))
+        clerical = heading and (NOT_A_RESULT.fullmatch(label(heading)) or is_summary(heading))
         if cells and roles[column] == "ignore" and not clerical and not re.search(":.", cells[0]):
             numeric = 2 * sum(bool(readings(cell)) for cell in cells) > len(cells)
             (numbers if numeric else texts).append(column)

@@ -54,8 +54,10 @@ def doubt_summaries(rows: list[Row], layout: Layout) -> None:
             extreme = {"max": max, "min": min}.get(word)
             if above and (not extreme or (late and above[1:] and extreme(above) in shown[i][-1])):
                 row.doubt = "this may be a statistic about the other rows."
-        elif word and (stale or any(agrees(i, key, 1, rounding) for key in keys)):
+        elif word and any(agrees(i, key, 1, rounding) for key in keys):
             row.skipped = "a total."
+        elif stale:
+            row.skipped = row.note = "a total that does not agree with the other rows, so left out."
         elif is_summary(word):
             row.doubt = "this looks like a total, but does not agree with the other rows."
         elif alone and agrees(i, "*block", 3 - layout.counted):
@@ -106,5 +108,5 @@ def doubt_repeats(rows: list[Row], layout: Layout) -> None:
             row.doubt = f"this is the same as line {same.record.line}. Was it sent twice?"
         elif same is not row:
             row.note = f"this is the same as line {same.record.line}, and both count."
-        elif group is not row and "group" in layout.roles:
+        elif group is not row and "group" in layout.roles and "frequency" not in layout.roles:
             row.note = f"this group is also on line {group.record.line}, and both count."

@@ -21,7 +21,8 @@ def read_results(
     Raises `ResultsError`, naming lines and causes, if anything is impossible or could be read two
     ways. To settle it, `keep` or `leave_out` some lines, or map headings to roles in `columns`:
     "group", "class", "bet", "games", "wins", "losses", "ignore", "score" (one column for each
-    game), or "group scores" (one column for each group). A row that is repeated gives a warning.
+    game), "frequency" (how often a score came), or "group scores" (one column for each group).
+    A warning names any repeated row, and any number that is neither counted nor checked.
 
     >>> read_results("Group;Punkte\nRot;-2,5", columns={"Punkte": "score"})[0].score
     Fraction(-5, 2)
@@ -49,7 +50,7 @@ def read_results(
     ]
     if causes:
         raise ResultsError(first_few(causes))
-    if notes := [
+    if notes := table.notes + [
         f"Line {r.record.line}: {r.note}" for r in table.rows if r.note and r.choice is None
     ]:
         warnings.warn(first_few(notes), stacklevel=2)

@@ -57,10 +57,15 @@ class Layout:
     def __init__(self, headings: Sequence[str], separator: str, roles: Sequence[str]) -> None:
         self.headings, self.separator, self.roles = headings, separator, roles
         self.numbers = [i for i, role in enumerate(roles) if role in NUMBERS]
+        if counts := [i for i in self.numbers if roles[i] in ("games", "wins", "losses")]:
+            self.numbers = counts
         if "games" in roles and "wins" in roles:
-            self.numbers = [roles.index("games"), roles.index("wins")]
+            games, wins = ([i for i, r in enumerate(roles) if r == x] for x in ("games", "wins"))
+            self.numbers = [i for pair in zip(games, wins, strict=False) for i in pair]
         self.used = {i for i, role in enumerate(roles) if role not in ("ignore", "discarded")}
         self.counted = bool({"games", "wins", "losses"}.intersection(roles))
+        if self.counted and "frequency" in roles:
+            self.used.remove(roles.index("frequency"))
 
     def cell(self, record: Record, role: str) -> str:
         return record.cell(self.roles.index(role)) if role in self.roles else ""
@@ -100,8 +105,10 @@ class Layout:
         group, bet, name = (read_name(self.cell(record, x)) for x in ("group", "bet", "class"))
         rest = bet or None, record.line, name or None
         if self.counted:
-            games, wins = self._counts(record, mark)
-            return [Result(group, games, wins, None, *rest)]
+            rounds = [self.numbers[i : i + 2] for i in range(0, len(self.numbers), 2)]
+            played = [pair for pair in rounds if any(record.cell(i).strip() for i in pair)]
+            counts = (self._counts(record, pair, mark) for pair in played or rounds[:1])
+            return [Result(group, games, wins, None, *rest) for games, wins in counts]
         # With a column for each game or group, some columns may be shorter than others.
         filled = [i for i in self.numbers if record.cell(i).strip()] or self.numbers[:1]
         results = []
@@ -111,11 +118,19 @@ class Layout:
                 raise _ambiguous("score", record.cell(i), scores)
             whose = group if self.roles[i] == "score" else read_name(self.headings[i])
             results.append(Result(whose, 1, None, scores[0], *rest))
-        return results
+        return results * self.frequency(record, mark)
 
-    def _counts(self, record: Record, mark: str | None) -> tuple[int, int]:
-        roles = [role for role in ("games", "wins", "losses") if role in self.roles][:2]
-        cells = [self.cell(record, role) for role in roles]
+    def frequency(self, record: Record, mark: str | None) -> int:
+        if "frequency" not in self.roles:
+            return 1
+        times = _wholes("frequency", cell := self.cell(record, "frequency"), mark)
+        if len(times) > 1:
+            raise _ambiguous("frequency", cell, times)
+        return int(times[0])
+
+    def _counts(self, record: Record, columns: list[int], mark: str | None) -> tuple[int, int]:
+        columns = sorted(columns, key=lambda i: NUMBERS.index(self.roles[i]))
+        roles, cells = [self.roles[i] for i in columns], [record.cell(i) for i in columns]
         counts = [_wholes(role, cell, mark) for role, cell in zip(roles, cells, strict=True)]
         pairs = [(a, b) for a, b in product(*counts) if b <= a or roles[0] != "games"]
         if not pairs:

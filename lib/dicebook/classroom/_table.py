@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from dicebook.classroom._audit import audit_columns, audit_rows, left_out
 from dicebook.classroom._cells import Record, ResultsError, records
 from dicebook.classroom._columns import NUMBERS, ROLES, claimed, fault, guess, missing
 from dicebook.classroom._doubts import doubt_repeats, doubt_summaries
@@ -23,16 +24,21 @@ def first_few(causes: list[str]) -> str:
 
 @dataclass
 class Table:
-    """`columns` maps each heading to its role. No row counts while there is a `doubt` of them."""
+    """`columns` maps each heading to its role, which is only proposed if there is a `doubt`.
+
+    `notes` name the numbers that are in no row's results.
+    """
 
     header: Record
     columns: dict[str, str]
     doubt: str
     rows: list[Row]
     layout: Layout
+    notes: list[str]
+    audited: bool
 
     def results(self) -> list[Result]:
-        counted = (row for row in self.rows if row.wanted and not row.problem and not self.doubt)
+        counted = (row for row in self.rows if row.wanted and not row.problem)
         return [result for row in counted for result in row.results]
 
     def problems(self) -> list[str]:
@@ -43,9 +49,16 @@ class Table:
         return [row for row in self.rows if row.doubt and row.choice is None]
 
 
-def read_table(text: str, columns: Mapping[str, str], wanted: Sequence[str] = ()) -> Table:
-    """Find the header and the roles. The teacher's `columns` hold if the table has them all."""
+def read_table(
+    text: str, columns: Mapping[str, str], wanted: Sequence[str] = (), *, audited: bool = True
+) -> Table:
+    """Find the header and the roles. The teacher's `columns` hold if the table has them all.
+
+    Text stored by version 1 was not `audited`, and must give the numbers that it gave then.
+    """
     header, separator = _header(text)
+    if audited and not header.text and len(header.cells) == len(wanted):
+        header = Record(0, list(wanted), separator.join(wanted))  # Students' copied lines.
     found = list(islice(records(text, separator), 2 * _MOST_ROWS + 1))
     headings = [" ".join(cell.split()) for cell in header.cells]
     while header.text and not headings[-1]:
@@ -58,7 +71,13 @@ def read_table(text: str, columns: Mapping[str, str], wanted: Sequence[str] = ()
         else:
             rows.append(Row(record, paste))
     body = [row.record for row in rows if row.record.line > header.line]
+    too_much = ResultsError(f"The limit is {_MOST_ROWS:,} rows, and {_MOST_CELLS:,} numbers.")
+    if max(len(body), len(found) / 2) > _MOST_ROWS:
+        raise too_much
     roles, doubt = guess(headings, body, wanted)
+    checked: set[int] = set()
+    if audited:
+        roles, doubt, checked = audit_columns(headings, roles, doubt, body)
     doubt = doubt if header.text else "there is no header row."
     names: dict[str, str] = {}
     for i, (name, role) in enumerate(zip(headings, roles, strict=True), 1):
@@ -70,14 +89,22 @@ def read_table(text: str, columns: Mapping[str, str], wanted: Sequence[str] = ()
         settles = missing(sure) or {"group", *NUMBERS}.intersection(columns.values())
         doubt = fault(list(names.values()), list(names)) or ("" if settles else doubt)
     layout = Layout(list(names), separator, list(names.values()))
-    if max(len(body), len(found) / 2) > _MOST_ROWS or len(body) * len(layout.numbers) > _MOST_CELLS:
-        raise ResultsError(f"The limit is {_MOST_ROWS:,} rows, and {_MOST_CELLS:,} numbers.")
+    times = (max([1, *readings(layout.cell(record, "frequency")).values()]) for record in body)
+    if sum(times) * len(layout.numbers) > _MOST_CELLS:
+        raise too_much
     for row in rows:
         row.record = layout.as_pasted(row.record)
         if row.record.line < header.line:
             row.problem = "this row is above the header."
+    titles = [r.record for r in rows if r.problem and not layout.holds_numbers(r.record.cells)]
     rows = [row for row in rows if not row.problem or layout.holds_numbers(row.record.cells)]
-    return Table(header, names, doubt, rows, layout)
+    checked |= {i for i, name in enumerate(names) if name in columns}
+    notes = left_out(layout, [row.record for row in rows], checked) + [
+        f"Line {title.line}: the numbers above the header are left out."
+        for title in titles
+        if any(map(readings, title.cells))
+    ]
+    return Table(header, names, doubt, rows, layout, notes, audited)
 
 
 def read_rows(table: Table) -> None:
@@ -100,6 +127,8 @@ def read_rows(table: Table) -> None:
             row.results = layout.results(row.record, mark)
         except ResultsError as error:
             row.problem = str(error)
+    if table.audited:
+        audit_rows(shaped, layout)
     doubt_summaries(shaped, layout)
     doubt_repeats(shaped, layout)
     has_bets = any(row.results[0].bet for row in rows if row.results and row.wanted)

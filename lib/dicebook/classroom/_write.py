@@ -32,7 +32,8 @@ def write_results(rows: Iterable[Result]) -> str:
         names = (write_name(getattr(row, name) or "") for name in named.values())
         table.append([*names, *_numbers(row, scores)])
     read_rows(back := read_table(_csv(table[:10_001]), {}))
-    if back.doubted():
+    unclassed = "class" in named and not all(row.class_name for row in rows)
+    if back.doubted() or unclassed:
         table = [[*table[0], "checked by teacher"], *([*cells, "yes"] for cells in table[1:])]
     return _csv(table)
 

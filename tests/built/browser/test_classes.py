@@ -48,7 +48,7 @@ def test_classes_are_kept_apart_compared_and_carried_to_another_computer(new_rea
     expect(pool).to_contain_text("There is already a class called <i>9A.")
     rename(pool, "9B")
     expect(pool.get_by_label("Reveal the answers")).not_to_be_checked()
-    expect(pool.locator("textarea")).to_have_value(HEAD)
+    expect(pool.get_by_label("Pair 1, games")).to_have_value("")
     pool.locator("textarea").fill(HEAD + "Red, 25, 21")
     expect(pool.locator(".stat-value")).to_have_text("84.00%")
     pool.get_by_label("Side by side").check()
@@ -57,7 +57,7 @@ def test_classes_are_kept_apart_compared_and_carried_to_another_computer(new_rea
     assert school.axe() == []
 
     pool.get_by_role("button", name="Remove this class").dblclick()
-    expect(pool.locator(".class-picker option")).to_have_text(["<i>9A"])
+    expect(pool.locator(".class-picker > select option")).to_have_text(["<i>9A"])
     press(pool, "Undo")
     expect(pool.locator(".stat-value")).to_have_text("84.00%")
     with school.page.expect_download() as download:
@@ -69,17 +69,44 @@ def test_classes_are_kept_apart_compared_and_carried_to_another_computer(new_rea
     pool.get_by_text("Classes", exact=True).click()
     for content, said in (
         (saved[:-9], "damaged"),
-        (saved.replace('"version": 1', '"version": 2'), "later edition"),
+        (saved.replace('"version": 2', '"version": 3'), "later edition"),
         (saved, "Loaded <i>9A, 9B."),
     ):
         load(home, pool, as_file(content))
         expect(pool).to_contain_text(said)
     load(home, pool, as_file(saved))
     load(home, pool, SAMPLE)
-    expect(pool.locator(".class-picker option")).to_have_text(["<i>9A", "9B", "9B (2)"])
+    expect(pool.locator(".class-picker > select option")).to_have_text(["<i>9A", "9B", "9B (2)"])
     expect(pool.locator(".stat-note")).to_contain_text("40 games")
     pool.get_by_label("Pooled").check()
     expect(pool.locator(".stat-note")).to_contain_text("80 games")
+
+
+def test_what_the_last_release_stored_opens_and_its_open_tab_is_still_heard(reader):
+    """The sample is all that a58ffc8 left in a browser, and it showed these numbers."""
+    stored = json.loads((ROOT / "tests/data/classes-stored-v1.json").read_text(encoding="utf-8"))
+    old = reader.another_tab().open("chapters/glossary.html").page
+    old.evaluate("records => Object.assign(localStorage, records)", stored)
+    pool = reader.open(TEACHER).part(POOL)
+    expect(pool.locator(".class-picker > select option")).to_have_text(["9A", "9B", "9C"])
+    figures = pool.locator(".figures tbody td:first-of-type")
+    expect(figures).to_have_text(["75", "40", "25", "10"])
+    expect(pool).to_contain_text("A table that you pasted before needs a look.")
+    assert (
+        old.evaluate("records => Object.keys(records).map((k) => localStorage[k])", stored)[
+            list(stored).index(f"wrong-turns:{POOL}")
+        ]
+        == stored[f"wrong-turns:{POOL}"]
+    )
+
+    # That release writes the whole text again at each key.
+    old.evaluate(
+        "k => localStorage[k] = localStorage[k].replace('Red,20', 'Red,21')", f"wrong-turns:{POOL}"
+    )
+    expect(figures).to_have_text(["76", "41", "25", "10"])
+    reader.page.reload()
+    pool.get_by_label("Side by side").check()
+    expect(figures).to_have_text(["76", "41", "25", "10"])
 
 
 def test_a_pool_from_the_back_forward_cache_catches_up(playwright, base):
@@ -87,17 +114,15 @@ def test_a_pool_from_the_back_forward_cache_catches_up(playwright, base):
         reader = Reader(browser.new_context(), base).open(TEACHER)
         reader.ready()
         reader.page.evaluate("window.cached = true")
-        reader.open(f"{TEACHER}?again").part(POOL).locator("textarea").fill(HEAD + "Red, 5, 3")
+        reader.open(f"{TEACHER}?again").part(POOL).get_by_label("Pair 1, games").fill("5")
         reader.page.go_back(wait_until="commit")
         # Playwright's locators lose a page that comes out of the cache, so ask the browser itself.
-        asked = f"""new Promise(requestAnimationFrame).then(() => {{
-            document.querySelector("[name=reveal]").click();
-            return [window.cached, document.querySelector("[data-pool] textarea").value,
-                JSON.parse(localStorage["wrong-turns:{POOL}"]).data.text]; }})"""
+        asked = """new Promise(requestAnimationFrame).then(() =>
+            [window.cached, document.querySelector(".entries [data-column='0']").value])"""
         seen = reader.context.new_cdp_session(reader.page).send(
             "Runtime.evaluate", {"expression": asked, "returnByValue": True, "awaitPromise": True}
         )
-        assert seen["result"]["value"] == [True, HEAD + "Red, 5, 3", HEAD + "Red, 5, 3"]
+        assert seen["result"]["value"] == [True, "5"]
 
 
 def test_a_student_s_line_goes_into_the_pool(reader):
@@ -117,6 +142,6 @@ def test_a_student_s_line_goes_into_the_pool(reader):
     expect(game.locator(".report")).to_be_hidden()
 
     pool = reader.open(TEACHER).part(POOL)
-    pool.locator("textarea").fill(HEAD + line)
+    pool.locator("textarea").fill(line)
     row = pool.locator(".figures tbody tr").last.locator("> *")
     expect(row).to_contain_text(['=Al, "Bo"', str(games), f"{wins / games:.2%}"])

@@ -40,6 +40,8 @@ def test_a_link_in_a_plan_opens_its_part_alone_and_only_the_teacher_ends_present
     expect(invitation).to_contain_text("--lan")
     page.keyboard.press("Escape")
     expect(invitation).to_be_hidden()
+    for key in "F5", "Escape":  # A clicker's play button.
+        page.keyboard.press(key)
     expect(page.locator("h1")).to_be_hidden()
     page.get_by_role("button", name="Stop presenting").click()
     expect(page.locator("h1")).to_be_visible()

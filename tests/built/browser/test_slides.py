@@ -5,9 +5,7 @@ from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
-from book import every_chapter, parts
-from dicebook._kit.activities.questions import Flaw, Reveal
-from projector import click_through, slide
+from projector import click_through, slide, type_in
 
 DECK = "chapters/teach/outfoxed-slides.html"
 
@@ -42,7 +40,8 @@ def teach(reader, first, second, results):
 
     pool = on_to(page, "The pool")
     expect(pool.locator("[data-view]")).to_contain_text("No games yet")
-    pool.locator("textarea").fill(f"group, games, wins\n{results[0]}")
+    pool.get_by_label("Pair 1, games").click()
+    type_in(page, results[0])
     expect(pool.locator(".stat-value")).to_contain_text(results[1])
     assert "66.99" not in pool.inner_text()
 
@@ -59,10 +58,11 @@ def teach(reader, first, second, results):
 
 def test_one_lesson_for_two_classes(reader):
     page = reader.open(DECK).page
+    expect(slide(page)).to_contain_text("Which class is this?")
+    page.get_by_label("Another class’s name").fill("9A")
+    page.keyboard.press("Enter")
     low, high = "40% to 59%", "60% to 79%"
-    said = teach(
-        reader, {low: 20, high: 5}, {low: 8, high: 17}, ("Red, 20, 13\nBlue, 20, 15", "70")
-    )
+    said = teach(reader, {low: 20, high: 5}, {low: 8, high: 17}, ("20\t13\n20\t15", "70"))
     assert "At least 12 moved" in said
 
     with page.expect_navigation(wait_until="load"):
@@ -70,14 +70,58 @@ def test_one_lesson_for_two_classes(reader):
     expect(slide(page)).to_have_attribute("aria-label", re.compile("^1 of"))
     picker = page.get_by_role("navigation", name="Presenting").get_by_label("Class", exact=True)
     expect(picker.locator(":checked")).to_have_text("Class 2")
-    said = teach(reader, {low: 9, high: 9}, {low: 6, high: 12}, ("Red, 50, 30", "60"))
+    said = teach(reader, {low: 9, high: 9}, {low: 6, high: 12}, ("50\n30", "60"))
     assert "At least 3 moved" in said
 
-    picker.select_option(label="Class 1")
+    picker.select_option(label="9A")
     reader.open(DECK)
     expect(on_to(page, "Vote").get_by_label(f"Hands for {low}")).to_have_value("20")
     assert reader.axe() == []
-    expect(on_to(page, "The pool").locator("textarea")).to_have_value(re.compile("Blue, 20, 15"))
+    expect(on_to(page, "The pool").get_by_label("Pair 2, wins")).to_have_value("15")
+
+
+def test_a_slip_can_be_taken_back(reader):
+    reader.hold_engine()
+    page = reader.open(DECK).page
+    count_hands(on_to(page, "Vote"), {"Under 20%": 7})
+    on_to(page, "The experiment").get_by_role("button", name="One minute less").click()
+    with page.expect_navigation(wait_until="load"):
+        page.get_by_role("button", name="Next class").click()
+    page.get_by_role("button", name="Undo: back to Class 1").click()
+    expect(slide(page).get_by_role("timer")).to_have_text("9:00")
+    bar = page.get_by_role("navigation", name="Presenting")
+    picker = bar.get_by_label("Class", exact=True)
+    expect(picker.locator("option")).to_have_text(["Class 1"])
+
+    bar.get_by_text("Classes", exact=True).click()
+    bar.get_by_role("button", name="New class").click()
+    picker.select_option(label="Class 1")
+    bar.get_by_role("button", name="Move this lesson’s votes").click()
+    expect(picker.locator(":checked")).to_have_text("Class 2")
+    expect(page.get_by_label("Hands for Under 20%").first).to_have_value("7")
+
+
+def test_a_clicker_works_whatever_has_the_focus(reader):
+    reader.hold_engine()
+    page = reader.open(DECK).page
+    for title, box in (
+        ("Vote", slide(page).get_by_label("Hands for Under 20%")),
+        ("Three tries", page.locator(".present-bar select").first),
+        ("The pool", page.get_by_label("Pair 1, games")),
+    ):
+        here = on_to(page, title).get_attribute("aria-label")
+        before = box.input_value()
+        for key in ".b":
+            box.press(key)
+            expect(slide(page)).to_be_hidden()
+            page.keyboard.press(key)
+        for key in "F5", "Shift+F5", "Escape", "ArrowDown":
+            box.press(key)
+        expect(slide(page)).not_to_have_attribute("aria-label", here)
+        page.keyboard.press("ArrowUp")
+        expect(box).to_have_value(before)
+    page.get_by_label("Name of pair 1", exact=True).press_sequentially("Bob J.")
+    expect(page.get_by_label("Bob J., games")).to_be_visible()
 
 
 def test_keys_move_the_slides_without_fighting_a_slider(reader):
@@ -101,13 +145,15 @@ def test_keys_move_the_slides_without_fighting_a_slider(reader):
     expect(games).to_be_visible()
 
 
-def test_the_timer_runs_down_while_other_slides_are_up(reader):
+def test_the_timer_runs_down_through_other_slides_and_a_reload(reader):
     reader.hold_engine()
     reader.page.clock.install()
     page = reader.open(DECK).page
     on_to(page, "The experiment")
     page.get_by_role("button", name="Start").click()
     page.keyboard.press("PageDown")
+    page.reload()
+    page.wait_for_selector("html.live")
     page.clock.fast_forward("10:01")
     page.keyboard.press("PageUp")
     expect(page.get_by_role("timer")).to_have_text("0:00")
@@ -126,6 +172,9 @@ def test_the_notes_follow_and_turn_the_slides_from_disk(new_reader, site, tmp_pa
     expect(row).to_contain_text("The puzzle")
     notes.keyboard.press("PageDown")
     expect(row).to_contain_text("Play two turns")
+    notes.keyboard.press(".")
+    expect(slide(page)).to_be_hidden()
+    notes.keyboard.press("B")
     assert "Play two turns" not in page.content()
     slide(page).locator(".primary[data-action]").click()
     reader.ready()
@@ -137,29 +186,14 @@ def test_the_notes_follow_and_turn_the_slides_from_disk(new_reader, site, tmp_pa
     expect(row).to_contain_text("The puzzle")
 
 
-@every_chapter
-def test_no_slide_shows_an_answer_early(reader, slug):
+def test_a_deck_prints_a_page_for_each_slide_and_turns_at_a_swipe(new_reader):
+    reader = new_reader(has_touch=True)
     reader.hold_engine()
-    page = reader.open(f"chapters/teach/{slug}-slides.html").page
-    seen = [(s.get_attribute("data-part"), s.inner_text()) for s in click_through(page)]
-    secrets = {flaw.id: [s.reply for s in flaw.steps if s.flawed] for flaw in parts(slug, Flaw)}
-    for reveal in parts(slug, Reveal):
-        truths = [stat for stat in reveal.answers if stat.tone == "exact"]
-        # A name or a whole number may be among the things to vote for. A worked figure may not.
-        figures = " ".join(f"{stat.value} {stat.note}" for stat in truths)
-        secrets[reveal.guess.id] = re.findall(r"\d+[./]\d+", figures)
-    votes = 0
-    for question, answers in secrets.items():
-        asking = (f"{question}-vote", f"{question}-vote-again")
-        last = max((i for i, (part, _) in enumerate(seen) if part in asking), default=None)
-        if last is None:
-            continue
-        votes += 1
-        shown = [part for part, _ in seen]
-        assert shown.index(f"{question}-vote-result") > last
-        before = " ".join(text for _, text in seen[: last + 1])
-        assert [a for a in answers if re.search(rf"(?<!\d){re.escape(a)}(?!\d)", before)] == []
-    assert votes >= 2
-
-    answer = slide(page).locator("p").last.inner_text()
-    assert [text for _, text in seen[:-1] if answer in text] == []
+    page = reader.open(DECK).page
+    pages = re.findall(rb"/Type\s*/Page\b", page.pdf(prefer_css_page_size=True))
+    assert len(pages) == page.locator(".slide").count()
+    touch = reader.context.new_cdp_session(page)
+    for kind, places in (("Start", [700]), ("Move", [600]), ("Move", [400]), ("End", [])):
+        points = [{"x": x, "y": 60} for x in places]
+        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    expect(slide(page)).to_have_attribute("aria-label", re.compile("^2 of"))

@@ -58,3 +58,12 @@ def test_votes(reader):
     expect(truth.locator(".first")).to_have_text([f"first vote: {n}" for n in (2, 5, 7)])
     assert faults_on_each_screen(reader.page, "side by side") == []
     assert reader.axe() == []
+
+
+def test_hands_under_a_band_of_the_last_release_are_still_shown(reader):
+    reader.hold_engine()
+    record = '{"version":1,"data":{"first":{"97% or more":4,"Under 20%":1}}}'
+    reader.context.add_init_script(f"localStorage['wrong-turns:class:1:{VOTE}'] = '{record}'")
+    vote = turn_to(reader.open(DECK), VOTE)
+    expect(vote.locator("tr", has_text="97% or more")).to_contain_text("first vote: 4")
+    expect(vote).to_contain_text("5 hands in the first vote.")

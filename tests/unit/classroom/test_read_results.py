@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from dicebook.classroom import Result, ResultsError, read_results
 
-pytestmark = pytest.mark.filterwarnings("ignore:Line")
+pytestmark = pytest.mark.filterwarnings("ignore:Line", "ignore:The numbers")
 
 HEAD = "group,games,wins\n"
 TABLE = HEAD + "Zoë,20,13\nBlue,30,17\n"

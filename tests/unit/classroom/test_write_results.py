@@ -80,6 +80,11 @@ def test_classes_and_a_group_that_looks_like_a_total_come_back():
     assert read_results(write_results(rows)) == rows
 
 
+def test_a_row_with_no_class_does_not_gain_the_one_above():
+    rows = [Result("A", 9, 4, class_name="9B"), Result("B", 9, 5)]
+    assert read_results(write_results(rows)) == rows
+
+
 def test_the_first_release_s_export_still_opens():
     exported = "\ufeffgroup,bet,games,wins\r\n'=1+1,six,9,4\r\nMay 5,six,9,4\r\nMay 5,six,9,4\r\n"
     rows = read_results(exported.encode())

@@ -11,7 +11,7 @@ from dicebook._kit.wire import plain
 from dicebook._runtime.catalogue import find
 from dicebook._work import finish
 from dicebook.classroom import ResultsError, read_results
-from tables import READINGS, reading, table
+from tables import READINGS, table
 
 pytestmark = pytest.mark.filterwarnings("ignore:Line")
 
@@ -28,13 +28,25 @@ def said(pool, table, reveal=True):
     return str(plain(pool.view(read_results(table), reveal=reveal)))
 
 
-def ask(pool, *sheets, show="class", current=0):
-    named = [{"name": f"Period {n}"} | sheet for n, sheet in enumerate(sheets, 1)]
-    return finish(pool.reply({"sheets": named, "current": current, "show": show}))
+def pooled(pool, *classes, **more):
+    """Each class is a list of (group, results by bet)."""
+    named = [
+        {"name": f"Period {n}", "rows": [{"id": g, "group": g, "results": r} for g, r in rows]}
+        for n, rows in enumerate(classes, 1)
+    ]
+    return finish(pool.reply({"classes": named, "by": "groups"} | more))
 
 
 def names(reply):
     return [row[:2] for row in reply["view"][-1]["rows"]]
+
+
+def counted(reply):
+    return [(group, *numbers) for _, group, _, *numbers in reply["results"]]
+
+
+def remarks(reply):
+    return {row["line"]: row["remark"] for row in reply["table"]["rows"] if row["remark"]}
 
 
 def test_games_are_pooled_rather_than_estimates_averaged():
@@ -62,27 +74,42 @@ def test_a_claim_is_tested_against_its_own_bet_only():
         Pool("x", "", {"a": 1, "b": 2}, [("Half", 0.5, "c")])
 
 
+CLEAN = {
+    *("a-column-per-game", "cyrillic", "frequencies", "games-and-their-sum", "two-classes"),
+    *("questions-as-headings", "quiz-with-score-columns", "two-rounds-across", "wins-and-losses"),
+}
+
+
 @pytest.mark.parametrize("name", READINGS)
-def test_each_real_table_is_right_after_one_press_at_most(name):
+def test_each_real_table_counts_at_once_or_is_proposed_rightly(name):
     pool = SCORES if len(READINGS[name][0]) == 2 else WINS
-    saved = {"text": pool.reply({"file": b64encode(table(name))})["text"]}
-    reply = ask(pool, saved, show="pooled")
-    if not reply["csv"]:
-        (question,) = reply["questions"]
-        reply = ask(pool, saved | question.answers[0][1])
-    assert reading(read_results(reply["csv"])) == READINGS[name]
+    reply = pool.reply({"file": b64encode(table(name))})
+    assert reply["clean"] == (name in CLEAN)
+    assert counted(reply) == ([] if name == "losses-disagree" else READINGS[name])
+
+
+def test_students_lines_need_no_header():
+    reply = RACE.reply({"text": 'Red, keep, 3\n\n"Al, Bo", best, 4\n'})
+    assert reply["clean"] and counted(reply) == [("Red", 3), ("Al, Bo", 4)]
+    assert list(remarks(WINS.reply({"text": "Red, 3\nTan, 5\nBlue, 3, 2"}))) == [1, 2]
 
 
 @pytest.mark.parametrize(
-    ("pool", "score"),
-    [(STICKY, "169"), (STICKY, "3"), (STICKY, "17.5"), (ALL_EVEN, "0"), (RAMVOK, "7")],
+    ("pool", "score"), [(STICKY, 169), (STICKY, 3), (STICKY, 17.5), (ALL_EVEN, 0), (RAMVOK, 7)]
 )
-def test_a_score_that_the_game_cannot_give_is_refused_by_group_and_line(pool, score):
-    reply = ask(pool, {"text": f"group,score\nRed,4\nBlue,{score}"})
-    assert reply["problems"].startswith(f"Line 3: “Blue” cannot have scored {score}.")
-    assert "'1 game;" in str(reply["view"]) and not reply["csv"]
-    left_out = {"rows": {reply["table"]["rows"][1]["key"]: False}}
-    assert ask(pool, {"text": f"group,score\nTan,5\nBlue,{score}"} | left_out)["problems"] == ""
+def test_a_score_that_the_game_cannot_give_is_named_and_left_out(pool, score):
+    reply = pool.reply({"text": f"group,score\nRed,4\nBlue,{score}"})
+    assert remarks(reply)[3].startswith(f"“Blue” cannot have scored {score}.")
+    assert counted(reply) == [("Red", 4)] and not reply["clean"]
+    reply = pooled(pool, [("Blue", {"": [4, score]})])
+    assert names(reply)[0] == ["Whole class", "1"] and "cannot" in reply["faults"][0][3]
+
+
+def test_a_half_typed_row_is_no_fault_and_an_impossible_one_is():
+    typed = {"A": [20, None], "B": [2, 13], "C": ["2o", 1], "D": [9, 4], "E": [9.5, 1]}
+    reply = pooled(WINS, [(group, {"": numbers}) for group, numbers in typed.items()])
+    assert names(reply) == [["Whole class", "9"], ["D", "9"]]
+    assert [fault[1] for fault in reply["faults"]] == ["B", "C", "E"]
 
 
 @every_chapter
@@ -91,81 +118,81 @@ def test_every_pool_of_scores_knows_its_game(slug):
 
 
 def test_a_bet_that_is_nearly_right_gets_a_suggestion():
-    saved = {"text": "group,bet,score\nA,bset,1\nB,bset,2"}
-    reply = ask(RACE, saved)
-    assert reply["problems"].startswith("Line 2: “A” has the bet “bset”")
-    (question,) = reply["questions"]
-    assert question.text == "Does “bset” mean “best”?"
-    assert ask(RACE, saved | question.answers[0][1])["csv"].split()[1:] == ["A,best,1", "B,best,2"]
+    asked = {"text": "group,bet,score\nA,bset,1\nB,bset,2"}
+    ((words, choice),) = RACE.reply(asked)["table"]["offers"]
+    assert words == "Read “bset” as “best”"
+    assert [result[2] for result in RACE.reply(asked | choice)["results"]] == ["best", "best"]
 
 
 @pytest.mark.parametrize(
     ("bet", "offers"), [("Ash vs Oak", 1), ("Oak v Ash", 0), ("Yew vs Elm", 0)]
 )
 def test_a_match_named_backwards_is_not_offered_the_other_die_s_wins(bet, offers):
-    reply = ask(EFRON, {"text": f"group,bet,games,wins\nA,{bet},9,3"})
-    assert len(reply["questions"]) == offers and "Ash v Oak" in reply["problems"]
+    reply = EFRON.reply({"text": f"group,bet,games,wins\nA,{bet},9,3"})
+    assert len(reply["table"]["offers"]) == offers and "Ash v Oak" in remarks(reply)[2]
 
 
 @pytest.mark.parametrize("again", ["", "Group\tGames\tWins\n"])
-def test_a_sheet_pasted_again_counts_its_early_groups_once(again):
+def test_a_sheet_that_is_in_the_text_twice_counts_its_early_groups_once(again):
     early = "Red\t20\t13\nBlue\t20\t9\n"
-    reply = ask(WINS, {"text": f"group, games, wins\n{early}{again}{early}Tan\t10\t5"})
-    assert "'50 games;" in str(reply["view"])
-    assert [question.text[:13] for question in reply["questions"]] == ["Lines 2 and 3"]
-
-
-def test_a_repeated_group_is_pointed_out():
-    (question,) = ask(WINS, {"text": "group,games,wins\nRed,9,4\nred,9,5"})["questions"]
-    assert "also on line 2" in question.text
+    reply = WINS.reply({"text": f"group, games, wins\n{early}{again}{early}Tan\t10\t5"})
+    assert counted(reply) == [("Red", 20, 13), ("Blue", 20, 9), ("Tan", 10, 5)]
+    assert list(remarks(reply)) == [2, 3]
 
 
 def test_wins_with_a_column_for_each_group_or_game():
-    saved = {"text": ",Red,Blue\ngames,20,10\nwins,13,4"}
-    turned = ask(WINS, ask(WINS, saved)["questions"][0].answers[0][1])
-    assert turned["csv"].split()[1:] == ["Red,20,13", "Blue,10,4"]
-    saved = {"text": "group,Game 1,Game 2,Game 3\nRed,1,0,1"}
-    assert "66.67%" in str(ask(WINS, saved | ask(WINS, saved)["questions"][0].answers[0][1]))
+    ((_, turned),) = WINS.reply({"text": ",Red,Blue\ngames,20,10\nwins,13,4"})["table"]["offers"]
+    assert counted(WINS.reply(turned)) == [("Red", 20, 13), ("Blue", 10, 4)]
+    reply = WINS.reply({"text": "group,Game 1,Game 2,Game 3\nRed,1,0,1"})
+    assert counted(reply) == [("Red", 1, 1), ("Red", 1, 0), ("Red", 1, 1)]
 
 
-def test_classes_apart_side_by_side_and_pooled():
-    sheets = [{"text": f"group,games,wins\nA,{games},{wins}"} for games, wins in [(10, 2), (30, 8)]]
-    assert names(ask(WINS, *sheets)) == [["Whole class", "10"], ["A", "10"]]
-    assert names(ask(WINS, *sheets, show="classes")) == [
+def test_classes_side_by_side_pooled_and_exported():
+    both = [("A", {"": [10, 2]})], [("A", {"": [30, 8]})]
+    assert names(pooled(WINS, *both, by="classes")) == [
         ["All classes", "40"],
         ["Period 1", "10"],
         ["Period 2", "30"],
     ]
-    pooled = ask(WINS, *sheets, show="pooled")
-    assert [name for name, _ in names(pooled)[1:]] == ["Period 1 · A", "Period 2 · A"]
-    assert pooled["csv"].split("\r\n")[:2] == ["class,group,games,wins", "Period 1,A,10,2"]
+    assert [name for name, _ in names(pooled(WINS, *both))[1:]] == ["Period 1 · A", "Period 2 · A"]
+    lines = pooled(WINS, *both, export=True)["csv"].splitlines()
+    assert lines[:2] == ["class,group,games,wins", "Period 1,A,10,2"]
 
 
-def test_a_class_column_sends_rows_to_their_class_and_they_count_once():
-    both = {"text": table("two-classes").decode()}
-    assert "46.67%" in str(ask(WINS, both, {"text": ""}, current=1)["view"])
-    assert names(ask(WINS, both, both, show="classes"))[0] == ["All classes", "30"]
-    assert ask(WINS, both)["questions"][0].answers[0][1] == {"classes": ["Period 2"]}
-
-
-def test_a_file_with_no_results_is_refused_and_a_faulty_one_is_flagged():
-    with pytest.raises(ValueError, match="no results"):
-        WINS.reply({"file": b64encode(b"Dear parents,\nThe trip is on Monday.")})
-    assert "Line 2" in WINS.reply({"file": b64encode(b"group,games,wins\nA,2,3")})["trouble"]
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(b"Dear parents,\nThe trip is on Monday.", "no results"), (b'{\n "a": 1,\n', "Load classes")],
+)
+def test_a_file_that_is_no_table_is_refused(data, cause):
+    with pytest.raises(ValueError, match=cause):
+        WINS.reply({"file": b64encode(data)})
 
 
 @settings(deadline=None, max_examples=400, derandomize=True)
 @given(
     st.sampled_from([WINS, RACE, SCORES]),
     st.lists(
-        st.sampled_from([*'A012,,,;\t" \n\n', "group", "wins", "games", "score", "Total", "class"])
+        st.sampled_from(
+            [
+                *'A012,,,;\t" \n\n',
+                "group",
+                "wins",
+                "games",
+                "score",
+                "Total",
+                "class",
+                "frequency",
+                "losses",
+            ]
+        )
     ).map("".join),
 )
 def test_any_table_and_any_answer_is_read_or_refused(pool, text):
     with suppress(ResultsError):
-        for question in ask(pool, {"text": text})["questions"]:
-            for _, choices in question.answers:
-                assert ask(pool, {"text": text} | choices)["view"]
+        reply = pool.reply({"text": text})
+        assert all(result[1] for result in reply["results"])
+        for _, choices in reply["table"]["offers"]:
+            assert pool.reply({"text": text} | choices)["table"]
 
 
 def test_an_average_of_the_groups_can_stand_beside_the_pooled_share():

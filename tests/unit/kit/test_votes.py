@@ -52,6 +52,8 @@ def test_only_guesses_and_flaws_have_votes():
         find("outfoxed-game-vote")
 
 
-def test_answers_too_close_for_round_bands_get_a_cut_between_them():
+def test_answers_too_close_to_part_share_a_band_that_is_like_any_other():
     found = options(Slider("p", "", 0, 0, 100, unit="%"), 95.3, 97.5)
-    assert (found["80% to 96%"], found["97% or more"]) == (["Hasty"], ["True"])
+    assert list(found)[1:-1] == [f"{n}% to {n + 9}%" for n in range(10, 90, 10)]
+    assert found["90% or more"] == ["Hasty", "True"]
+    assert options(Slider("n", "", 4, 4, 24, step=0.1), 18.28, 18.84)["18 to 19.9"]

@@ -31,7 +31,7 @@ export function offerReport(root, id) {
   let results = [];
 
   function write() {
-    box.value = lines(cell(name.value.trim()) || "Your group", results).join("\n");
+    box.value = lines(cell(name.value.trim()) || "Your group", results).join("\n") + "\n";
     said.textContent = "";
   }
 

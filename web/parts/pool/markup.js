@@ -1,7 +1,7 @@
 // The markup of a class's pool.
 
 import { h } from "../../dom.js";
-import { act, alert, canvas, heading, notice, section, speaks, waiting } from "../frame/markup.js";
+import { act, alert, canvas, heading, section, speaks, waiting } from "../frame/markup.js";
 
 /** @import { Markup } from "../../types" */
 
@@ -24,13 +24,8 @@ export function whoseChips(id) {
 
 /** @type {Markup} */
 export const pool = (spec) => {
-  const { id, title, header, bets, view } = spec;
-  const lines = header.endsWith("score")
-    ? "One line per game."
-    : `One line per group${bets.length ? " and bet" : ""}. Do not count discarded trials as games.`;
-  const naming = bets.length
-    ? ` Under bet, write ${bets.map((/** @type {string} */ bet) => `“${bet}”`).join(" or ")}.`
-    : "";
+  const { id, title, header, view, scores } = spec;
+  const help = scores ? "Type each group’s scores, with spaces between." : "Do not count discarded trials as games.";
   const part = section(
     spec,
     "",
@@ -39,40 +34,24 @@ export const pool = (spec) => {
     h(
       "div",
       { class: "desk" },
+      h("div", { class: "class-picker" }),
+      h("p", { class: "aside" }, `${help} Enter goes on to the next box. Nothing leaves this computer.`),
+      h("div", { class: "entries framed" }, h("table", { "aria-label": "Each group’s results" })),
+      h("div", { class: "buttons taps", role: "group", "aria-label": "Tally" }, h("span")),
       h(
         "div",
-        { class: "entry" },
-        h("div", { class: "class-picker" }),
-        h("label", { for: `${id}.table` }, "Type or paste the results"),
-        h(
-          "textarea",
-          {
-            id: `${id}.table`,
-            rows: 7,
-            wrap: "off",
-            spellcheck: "false",
-            autocomplete: "off",
-            "aria-describedby": `${id}.help`,
-          },
-          `${header}\n`,
-        ),
-        h("p", { class: "aside", id: `${id}.help` }, `${lines}${naming} Nothing leaves this computer.`),
-        h(
-          "div",
-          { class: "buttons files" },
-          h("label", { class: "chip file" }, h("input", { type: "file" }), h("span", {}, "Open a file")),
-          act("blank", "Blank sheet"),
-          act("export", "Export CSV"),
-        ),
-      ),
-      notice(),
-      alert(),
-      h("div", { class: "asks", "aria-live": "polite" }),
-      h(
-        "details",
-        { class: "as-read", hidden: true, open: true },
-        h("summary", {}, "The table as read"),
-        h("div", { tabindex: 0 }),
+        { class: "buttons files" },
+        h("textarea", {
+          rows: 2,
+          wrap: "off",
+          spellcheck: "false",
+          autocomplete: "off",
+          "aria-label": "Paste a table, or students’ lines",
+          placeholder: `Or paste: ${header}`,
+        }),
+        h("label", { class: "chip file" }, h("input", { type: "file" }), h("span", {}, "Open a file")),
+        act("blank", "Blank sheet"),
+        act("export", "Export CSV"),
       ),
       h(
         "div",
@@ -86,9 +65,25 @@ export const pool = (spec) => {
         whoseChips(id),
       ),
     ),
+    h(
+      "div",
+      { class: "news framed", tabindex: 0 },
+      alert(),
+      h(
+        "p",
+        { role: "status" },
+        ["faults", "waits", "told", "undo"].map((name) => h("span", { class: name })),
+      ),
+    ),
+    h(
+      "div",
+      { class: "review", role: "group", "aria-label": "The table as read", hidden: true },
+      h("div", { class: "framed", tabindex: 0, "aria-live": "polite" }),
+      h("div", { class: "buttons" }, act("count", "Count", "primary"), act("cancel", "Put it aside")),
+    ),
     canvas(view),
     speaks(),
   );
   part.setAttribute("data-pool", id);
-  return [part, ["view", "header"]];
+  return [part, ["view", "header", "bets", "scores", "whole"]];
 };

@@ -2,7 +2,7 @@
 
 import { h } from "../../dom.js";
 import { stats } from "../../views/readings.js";
-import { act, heading, notice, section } from "../frame/markup.js";
+import { act, heading, section } from "../frame/markup.js";
 import { whoseChips } from "../pool/markup.js";
 
 /** @import { Markup } from "../../types" */
@@ -34,9 +34,13 @@ export const vote = (spec) => {
     h("div", { class: "scrolls", tabindex: 0 }, h("table", { class: "hands" }, h("thead"), h("tbody", {}, rows))),
     Boolean(why) && h("p", {}, why),
     h("p", { class: "moved", "aria-live": "polite" }),
-    notice(),
+    h("p", { class: "vote-news", role: "status" }, h("span", { class: "told" }), h("span", { class: "undo" })),
     h("div", { class: "buttons showing" }, h("div", { class: "class-picker" }), stage === "result" && whoseChips(id)),
   );
   part.setAttribute("data-vote", stage);
+  part.classList.toggle(
+    "wordy",
+    options.some((/** @type {{ words: string }} */ { words }) => words.length > 30),
+  );
   return [part, ["record", "stage", "options"]];
 };

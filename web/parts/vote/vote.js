@@ -1,9 +1,10 @@
 // A show of hands. The teacher counts, and the page only keeps and draws the counts.
 
 import { classes, currentClass, followPart, onClassChange, recordId } from "../../teach/class/classes.js";
-import { classPicker, pressable } from "../../teach/class/picker.js";
+import { change } from "../../teach/class/changes.js";
+import { classPicker, pressable, undoLine } from "../../teach/class/picker.js";
 import { all, h, inputs, one, onPress } from "../../dom.js";
-import { amend, recall } from "../../page/storage.js";
+import { recall } from "../../page/storage.js";
 
 /** @import { Spec } from "../../types" */
 /** @typedef {{ first: number[], second: number[] }} Hands for each option */
@@ -17,10 +18,10 @@ const handsText = (count) => `${count} ${count === 1 ? "hand" : "hands"}`;
 
 /** @param {HTMLElement} root @param {Spec} spec */
 export function vote(root, { record, stage, options }) {
-  const keys = /** @type {string[]} */ (options.map((/** @type {{ key: string }} */ { key }) => key));
-  const rows = all(root, "tbody tr");
+  const offered = /** @type {string[]} */ (options.map((/** @type {{ key: string }} */ { key }) => key));
+  let keys = offered;
   const scopes = inputs(root, '[type="radio"]');
-  const notice = one(root, ".notice");
+  const tell = (/** @type {string} */ said) => (one(root, ".told").textContent = said);
   const counters = stage === "result" ? [] : keys.map(counter);
 
   /** @param {import("../../teach/class/classes.js").Class} owner @returns {Hands} */
@@ -32,15 +33,37 @@ export function vote(root, { record, stage, options }) {
     return { first, second };
   }
 
-  /** @param {string} id @param {(counts: object) => object} change */
-  function save(id, change) {
-    const kept = amend(id, (saved) => {
-      const counts = Object.entries(change({ .../** @type {object} */ (saved[stage]) })).filter(([, count]) => count);
-      return { [stage]: counts.length ? Object.fromEntries(counts) : undefined };
-    });
-    notice.textContent = kept
-      ? ""
-      : "This browser will not keep the votes, so save your classes to a file before you leave.";
+  /** @param {(counts: object) => object} edit @param {string} [said] if it can be undone */
+  function save(edit, said) {
+    const [id, saved] = [recordId(record), recall(recordId(record))];
+    const counts = Object.entries(edit({ .../** @type {object} */ (saved[stage]) })).filter(([, count]) => count);
+    tell("");
+    change(
+      { [id]: { ...saved, [stage]: counts.length ? Object.fromEntries(counts) : undefined } },
+      said ? { about: about(), said } : undefined,
+    );
+  }
+  const about = () => `${recordId(record)}:${stage}`;
+
+  /** Hands that were counted under another edition's bands keep rows of their own.
+   * @param {import("../../teach/class/classes.js").Class[]} owners */
+  function addOldBands(owners) {
+    const saved = owners.map((each) => recall(recordId(record, each)));
+    keys = [
+      ...new Set([
+        ...offered,
+        ...saved.flatMap(({ first, second }) => Object.keys({ ...Object(first), ...Object(second) })),
+      ]),
+    ];
+    for (const row of all(root, ".old-band")) row.remove();
+    const row = (/** @type {string} */ key) =>
+      h(
+        "tr",
+        { class: "old-band" },
+        h("th", { scope: "row" }, `${key} (an earlier band)`),
+        counters.length > 0 && h("td"),
+      );
+    one(root, "tbody").append(...keys.slice(offered.length).map(row));
   }
 
   /** @param {string} key @param {number} place */
@@ -48,13 +71,14 @@ export function vote(root, { record, stage, options }) {
     const { words } = options[place];
     const field = h("input", {
       type: "number",
+      "data-whole": true,
       min: 0,
       max: MOST_HANDS,
       placeholder: "0",
       autocomplete: "off",
       "aria-label": `Hands for ${words}`,
     });
-    const set = (/** @type {number} */ count) => save(recordId(record), (counts) => ({ ...counts, [key]: count }));
+    const set = (/** @type {number} */ count) => save((counts) => ({ ...counts, [key]: count }));
     const [fewer, more] = [-1, 1].map((by) => {
       const made = pressable(by < 0 ? "−" : "+", () => set(Math.min(MOST_HANDS, Math.max(0, mine()[place] + by))));
       made.setAttribute("aria-label", `One ${by < 0 ? "fewer" : "more"} for ${words}`);
@@ -62,10 +86,10 @@ export function vote(root, { record, stage, options }) {
     });
     field.addEventListener("input", () => {
       if (field.validity.valid) set(Number(field.value));
-      else notice.textContent = `A count of hands is a whole number from 0 to ${MOST_HANDS}.`;
+      else tell(`A count of hands is a whole number from 0 to ${MOST_HANDS}.`);
     });
     field.addEventListener("blur", () => (field.value = String(mine()[place] || "")));
-    rows[place].append(h("td", { class: "counter" }, fewer, field, more));
+    all(root, "tbody tr")[place].append(h("td", { class: "counter" }, fewer, field, more));
     return field;
   }
 
@@ -74,7 +98,9 @@ export function vote(root, { record, stage, options }) {
   function draw() {
     for (const chips of all(root, ".showing .chips")) chips.hidden = classes().length < 2;
     const scope = classes().length > 1 && scopes.find(({ checked }) => checked)?.value;
-    const voted = (scope && scope !== "class" ? classes() : [currentClass()]).map((each) => ({
+    const owners = scope && scope !== "class" ? classes() : [currentClass()];
+    addOldBands(owners);
+    const voted = owners.map((each) => ({
       name: each.name,
       ...handsOf(each),
     }));
@@ -82,7 +108,8 @@ export function vote(root, { record, stage, options }) {
     const together = { name: "All", first: total("first"), second: stage === "first" ? [] : total("second") };
     const columns =
       scope === "classes" ? [...voted.filter(({ first, second }) => sum([...first, ...second])), together] : [together];
-    rows.forEach((row, i) => {
+    all(root, "tbody tr").forEach((row, i) => {
+      row.style.setProperty("--length", String(together.first[i] / Math.max(1, ...together.first)));
       for (const old of all(row, ".bars")) old.remove();
       row.append(...columns.map((hands) => bars(hands, i, columns.length === 1)));
     });
@@ -107,19 +134,11 @@ export function vote(root, { record, stage, options }) {
 
   one(root, ".class-picker").replaceWith(classPicker());
   for (const scope of scopes) scope.addEventListener("input", draw);
+  undoLine(one(root, ".undo"), about, tell);
   if (counters.length)
-    onPress(root, "reset", () => {
-      const id = recordId(record);
-      const before = /** @type {object} */ (recall(id)[stage]);
-      if (!before) return;
-      save(id, () => ({}));
-      notice.replaceChildren(
-        "This vote was cleared. ",
-        pressable("Undo", () => save(id, () => before)),
-      );
-    });
+    onPress(root, "reset", () => recall(recordId(record))[stage] && save(() => ({}), "This vote was cleared."));
   onClassChange(() => {
-    notice.textContent = "";
+    tell("");
     if (scopes.length) scopes[0].checked = true;
   });
   followPart(record, draw);
@@ -128,8 +147,8 @@ export function vote(root, { record, stage, options }) {
 /** One option's hands in each vote, to the scale of the most popular. @param {Hands} hands @param {number} place @param {boolean} roomy */
 function bars({ first, second }, place, roomy) {
   const most = Math.max(1, ...first, ...second);
-  const change = second[place] - first[place];
-  const moved = roomy && change && sum(first) ? ` (${change > 0 ? "+" : "−"}${Math.abs(change)})` : "";
+  const gain = second[place] - first[place];
+  const moved = roomy && gain && sum(first) ? ` (${gain > 0 ? "+" : "−"}${Math.abs(gain)})` : "";
   /** @param {string} round @param {number} count @param {string} [more] */
   const bar = (round, count, more = "") =>
     h(

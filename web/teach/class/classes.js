@@ -1,122 +1,164 @@
-// A teacher's classes, and where each one's votes and results are kept. See docs/class-results.md.
+// A teacher's classes. Each owns the records that `recordId` names for it, of whatever kind: they are
+// removed, moved and saved to a file with it. See docs/class-results.md.
 
-import { amend, follow, followAll, recall, remember, savedIds } from "../../page/storage.js";
+import { follow, followAll, recall, savedIds } from "../../page/storage.js";
+import { change, combined, newId, reversal } from "./changes.js";
 
 /** @typedef {{ id: string, name: string }} Class */
-/** @typedef {Record<string, import("../../page/storage.js").Saved>} Records by the id of their part */
+/** @typedef {Record<string, import("../../page/storage.js").Saved>} Records by name: a part's id, or `kind:id` */
+/** @import { Changes, Writes } from "./changes.js" */
 
-const LIST = "class:list";
+/** The list's own record. Changes to whole classes offer their undo under this name. */
+export const LIST = "class:list";
 const FIRST = { id: "1", name: "Class 1" };
 export const LONGEST_NAME = 40;
-
-/** @returns {Class[]} at least one */
-export function classes() {
-  const listed = recall(LIST).classes;
-  const sound = Array.isArray(listed)
-    ? listed.filter((each) => typeof each?.id === "string" && typeof each.name === "string")
-    : [];
-  return sound.length ? sound : [FIRST];
-}
-
-export function currentClass() {
-  return classes().find(({ id }) => id === recall(LIST).current) ?? classes()[0];
-}
-
-/** @param {string} name */
-export function classNamed(name) {
-  return classes().find((each) => tidy(each.name).toLowerCase() === tidy(name).toLowerCase());
-}
+export const MOST_CLASSES = 100;
 
 /** @param {string} name */
 export const tidy = (name) => name.trim().replace(/\s+/g, " ");
+/** What two spellings of one name have in common. @param {string} name */
+export const folded = (name) => tidy(name).toLowerCase();
 
-/** The first class's results are where they were before classes had names.
- * @param {string} partId @param {Class} [owner] */
-export function recordId(partId, owner = currentClass()) {
-  return owner.id === FIRST.id && partId.endsWith("-pool") ? partId : `class:${owner.id}:${partId}`;
+/** Whether a record is a pool's text, as version 1 kept it. @param {string} name */
+export const isOldText = (name) => /^[^:]+-pool$/.test(name);
+
+/** @returns {Class[]} at least one, and no two with one name */
+export function classes() {
+  const listed = recall(LIST).classes;
+  const found = (Array.isArray(listed) ? listed : []).filter(
+    (each) => typeof each?.id === "string" && typeof each.name === "string",
+  );
+  if (!found.length) found.push(FIRST);
+  // A page of the last release cannot see rows, and may drop a class that has some.
+  for (const key of savedIds()) {
+    const id = key.match(/^class:([^:]+):rows:/)?.[1];
+    if (id && !found.some((each) => each.id === id)) found.push({ id, name: id === FIRST.id ? FIRST.name : "Class" });
+  }
+  /** @type {Class[]} */
+  const named = [];
+  for (const { id, name } of found) named.push({ id, name: freeName(name, named) });
+  return named;
 }
 
-/** Everything that a class has saved. @param {Class} owner @returns {Records} */
-export function recordsOf(owner) {
-  const parts = savedIds()
+/** @param {string} name @param {Class[]} among */
+export function freeName(name, among) {
+  let free = name;
+  for (let copy = 2; classNamed(free, among); copy++) free = `${name} (${copy})`;
+  return free;
+}
+
+export function currentClass() {
+  const [all, { current }] = [classes(), recall(LIST)];
+  return all.find(({ id }) => id === current) ?? all[0];
+}
+
+/** @param {string} name */
+export const classNamed = (name, among = classes()) => among.find((each) => folded(each.name) === folded(name));
+
+/** The first class's old text is where it was before classes had names.
+ * @param {string} name @param {{ id: string }} [owner] */
+export function recordId(name, owner = currentClass()) {
+  return owner.id === FIRST.id && isOldText(name) ? name : `class:${owner.id}:${name}`;
+}
+
+/** Everything that a class has saved, or all that it has for one lesson.
+ * @param {Class} owner @param {string} [slug] @returns {Records} */
+export function recordsOf(owner, slug) {
+  const names = savedIds()
     .map((id) => [id, id.replace(/^class:[^:]*:/, "")])
-    .filter(([id, part]) => id === recordId(part, owner));
-  // What is kept only for an undo is not the class's any more.
-  const records = parts.map(([id, part]) => [
-    part,
-    Object.fromEntries(Object.entries(recall(id)).filter(([field]) => field !== "undo")),
-  ]);
-  return Object.fromEntries(records.filter(([, data]) => Object.keys(data).length));
+    .filter(([id, name]) => id === recordId(name, owner) && (!slug || name.split(":").at(-1)?.startsWith(`${slug}-`)));
+  return Object.fromEntries(
+    names.map(([id, name]) => [name, recall(id)]).filter(([, data]) => Object.keys(data).length),
+  );
 }
 
-/** @param {Class} chosen */
-export function chooseClass({ id }) {
-  amend(LIST, { current: id });
-}
+/** A lesson's votes and results, without what is kept only for version 1's sake.
+ * @param {Class} owner @param {string} [slug] */
+const workOf = (owner, slug) =>
+  Object.entries(recordsOf(owner, slug)).filter(([name]) => !isOldText(name) && !name.startsWith("carried:"));
 
-/** Add a class, unless one has that name already. @param {string} [name] @returns {Class} */
-export function addClass(name) {
+/** The write that changes some fields of the list. @param {object} fields @returns {Writes} */
+export const listWith = (fields) => ({ [LIST]: { ...recall(LIST), classes: classes(), ...fields } });
+
+/** @param {{ id: string }} chosen */
+export const chooseClass = ({ id }) => change(listWith({ current: id }));
+
+/** A class that is not in the list yet. Its id is random, so that two tabs cannot make the same one.
+ * @param {string} [name] @returns {Class} */
+export function newClass(name) {
   for (let number = classes().length + 1; !name; number++) if (!classNamed(`Class ${number}`)) name = `Class ${number}`;
-  const known = classNamed(name);
-  if (known) return known;
-  // A random id, so that two tabs cannot give two classes the same one.
-  const added = { id: Math.random().toString(36).slice(2, 10), name: tidy(name) };
-  amend(LIST, { classes: [...classes(), added] });
-  return added;
+  return { id: newId(), name: tidy(name) };
 }
+
+/** Turn to the class of this name, which is made if need be. @param {string} [name] */
+export function addClass(name) {
+  const known = name && classNamed(name);
+  if (known) return chooseClass(known);
+  const added = newClass(name);
+  return change(listWith({ classes: [...classes(), added], current: added.id }));
+}
+
+/** Old text names its classes in words, so the list remembers who had a name first. @param {Class} leaving */
+const formerly = ({ id, name }) => ({ [folded(name)]: id, .../** @type {object} */ (recall(LIST).formerly) });
 
 /** @param {Class} renamed @param {string} name */
-export function renameClass({ id }, name) {
-  amend(LIST, { classes: classes().map((each) => (each.id === id ? { id, name: tidy(name) } : each)) });
+export function renameClass(renamed, name) {
+  const all = classes().map((each) => (each.id === renamed.id ? { ...each, name: tidy(name) } : each));
+  change(listWith({ classes: all, formerly: formerly(renamed) }), {
+    about: LIST,
+    said: `${renamed.name} is now ${tidy(name)}.`,
+  });
 }
 
-/** Remove a class with all its votes and results. Returns a way to bring it back. @param {Class} removed */
+/** @param {Class} removed */
 export function removeClass(removed) {
-  const records = Object.entries(recordsOf(removed));
   const others = classes().filter(({ id }) => id !== removed.id);
-  for (const id of savedIds()) if (id === recordId(id.replace(/^class:[^:]*:/, ""), removed)) remember(id, null);
-  amend(LIST, { classes: others });
-  return () => {
-    const back = adopt(removed.name, Object.fromEntries(records));
-    if (!others.length) dropUnusedFirst();
-    chooseClass(back);
-  };
-}
-
-/** Give records to the class of that name. If it has different ones, they go to a class beside it.
- * @param {string} name @param {Records} records @returns {Class} */
-export function adopt(name, records) {
-  for (let copy = 1; ; copy++) {
-    const owner = addClass(copy > 1 ? `${name} (${copy})` : name);
-    const held = recordsOf(owner);
-    if (Object.keys(records).some((part) => held[part] && JSON.stringify(held[part]) !== JSON.stringify(records[part])))
-      continue;
-    for (const [part, data] of Object.entries(records)) remember(recordId(part, owner), data);
-    return owner;
+  const writes = listWith({ classes: others.length ? others : [newClass(FIRST.name)], formerly: formerly(removed) });
+  writes[LIST].current = others.find(({ id }) => id === currentClass().id)?.id;
+  for (const [name, data] of Object.entries(recordsOf(removed))) {
+    // Old text with a class column may hold another class's only copy of its results.
+    const shared = isOldText(name) && /class|period|section/i.test(JSON.stringify(data));
+    if (!shared) writes[recordId(name, removed)] = null;
   }
+  change(writes, { about: LIST, said: `Removed ${removed.name}, with its votes and results.` });
 }
 
-/** The class that every browser starts with is only in the way once real ones arrive. */
-export function dropUnusedFirst() {
-  const [first, ...others] = classes();
-  if (others.length && first.name === FIRST.name && !Object.keys(recordsOf(first)).length)
-    amend(LIST, { classes: others });
+/** Add one class's work to another's: all of it, or one lesson's. Says whether there was any.
+ * @param {Class} from @param {Class} to @param {string} [slug] */
+export function moveWork(from, to, slug) {
+  const work = workOf(from, slug);
+  if (!work.length || from.id === to.id) return false;
+  const writes = listWith({ current: to.id });
+  for (const [name, data] of work) {
+    writes[recordId(name, to)] = combined(recall(recordId(name, to)), data);
+    writes[recordId(name, from)] = null;
+  }
+  change(writes, { about: LIST, said: `Moved votes and results from ${from.name} to ${to.name}.` });
+  return true;
 }
 
-/** Turn to the next class that has nothing saved for a lesson, and give its name. @param {string} slug */
+/** Take changes back. Says whether anything newer was spared. @param {Changes} changes */
+export function takeBack(changes) {
+  const { writes, spared } = reversal(changes);
+  const left = /** @type {Class[] | undefined} */ (writes[LIST] && (writes[LIST].classes ?? [FIRST]));
+  /** A class that has been used since it was made stays. @param {Class} each */
+  const stays = (each) =>
+    !left?.some(({ id }) => id === each.id) &&
+    workOf(each).some(([name, data]) => Object.values(writes[recordId(name, each)] ?? data).flat().length);
+  if (left) writes[LIST] = { ...writes[LIST], classes: [...left, ...classes().filter(stays)] };
+  change(writes);
+  return spared;
+}
+
+/** Turn to the next class that has nothing saved for a lesson. @param {string} slug */
 export function nextClass(slug) {
-  const later = classes().slice(classes().findIndex(({ id }) => id === currentClass().id));
-  const fresh = [...later, ...classes()].find(
-    (each) => !Object.keys(recordsOf(each)).some((part) => part.startsWith(`${slug}-`)),
-  );
-  chooseClass(fresh ?? addClass());
-  return currentClass().name;
+  const later = classes().slice(classes().findIndex(({ id }) => id === currentClass().id) + 1);
+  const fresh = [...later, ...classes()].find((each) => !workOf(each, slug).length);
+  return fresh ? chooseClass(fresh) : addClass();
 }
 
 /** Call `show` now, and whenever the classes or their names change. @param {() => void} show */
-export function followClasses(show) {
-  return follow(LIST, show);
-}
+export const followClasses = (show) => follow(LIST, show);
 
 /** Call `act` when another class becomes the current one, here or in another tab. @param {() => void} act */
 export function onClassChange(act) {
@@ -128,15 +170,8 @@ export function onClassChange(act) {
   });
 }
 
-/** Call `show` now, and whenever the classes, or any of their records for a part, change.
- * @param {string} partId @param {() => void} show */
-export function followPart(partId, show) {
-  let stop = () => {};
-  followClasses(() => {
-    stop();
-    stop = followAll(
-      classes().map((each) => recordId(partId, each)),
-      show,
-    );
-  });
+/** Call `show` now, and whenever the classes, or any of their records of this name, change.
+ * @param {string} name @param {() => void} show */
+export function followPart(name, show) {
+  followAll(() => [LIST, ...classes().map((each) => recordId(name, each))], show);
 }

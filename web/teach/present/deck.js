@@ -1,32 +1,33 @@
 // A lesson's slides: one on show at a time, with its number in the address.
 
-import { nextClass } from "../class/classes.js";
-import { classPicker } from "../class/picker.js";
+import { change } from "../class/changes.js";
+import { currentClass, nextClass, takeBack } from "../class/classes.js";
 import { all, h } from "../../dom.js";
 import { setPart } from "../../page/links.js";
-import { remember } from "../../page/storage.js";
 import { showAlone } from "./alone.js";
-import { fillScreen, key, presentBar } from "./bar.js";
-import { onClicker } from "./clicker.js";
+import { key, presentBar } from "./bar.js";
+import { obey, onClicker, onSwipe } from "./clicker.js";
 import { fit } from "./fit.js";
 import { leadNotes, openNotes } from "./notes.js";
+import { printable } from "./paper.js";
 import { invite, isForStudents } from "./share.js";
 import { timer } from "./timer.js";
-
-const html = document.documentElement;
+import { note, visit } from "./visit.js";
+import { whichClass } from "./which-class.js";
 
 /** @param {HTMLElement} root */
 export function deck(root) {
   const lesson = root.dataset.lesson ?? "";
   const slides = all(root, ".slide");
   let at = 0; // Slides are numbered from 1.
+  let leaving = false;
   const part = () => document.getElementById(slides[at - 1].dataset.part ?? "");
   const place = h("span", { class: "place" });
   const join = key("Join in", () => invite(/** @type {HTMLElement} */ (part())));
   const tellNotes = leadNotes(
     lesson,
     () => at,
-    ({ step, slide }) => (step ? move(step) : slide && go(slide)),
+    ({ slide, press }) => (press ? move(press) : slide && go(slide)),
   );
 
   /** @param {number} number */
@@ -48,50 +49,56 @@ export function deck(root) {
     tellNotes();
   }
 
-  /** A picture in stages is stepped through before the slide is left. @param {number} step */
-  function move(step) {
-    if (html.classList.contains("blanked")) return html.classList.remove("blanked");
-    const stop = slides[at - 1].querySelector('.stops [aria-current="step"]');
-    const further = step > 0 ? stop?.nextElementSibling : stop?.previousElementSibling;
-    if (further instanceof HTMLElement) further.click();
-    else go(at + step);
+  /** @param {import("./clicker.js").Press} press */
+  function move(press) {
+    if (obey(slides[at - 1], press)) go(at + Number(press.step));
+  }
+
+  /** Loading the page again is the one sure way to put every part back.
+   * @param {object} state @param {string} address */
+  function restart(state, address) {
+    history.replaceState(state, "", address);
+    location.reload();
   }
 
   function startAfresh() {
-    nextClass(lesson);
-    for (const { id } of all(root, "[data-activity]")) remember(id, null);
-    // Loading the page again is the one sure way to put every part back as it was.
-    history.replaceState(null, "", location.pathname);
-    location.reload();
+    if (leaving) return; // A double click would pass over a class.
+    leaving = true;
+    const last = { name: currentClass().name, state: { ...visit(), last: null }, address: location.href };
+    const forgotten = change(Object.fromEntries(all(root, "[data-activity]").map(({ id }) => [id, null])));
+    restart({ last: { ...last, changes: { ...forgotten, ...nextClass(lesson) } } }, location.pathname);
+  }
+
+  function goBack() {
+    const { changes, state, address } = visit().last;
+    takeBack(changes);
+    restart(state, address);
   }
 
   function showNotes() {
     if (!openNotes(lesson)) place.textContent = "Allow pop-up windows to see the notes.";
   }
 
+  const { question, picker } = whichClass();
+  if (!slides[0].dataset.part) slides[0].append(question);
+  if (visit().last) question.append(key(`Undo: back to ${visit().last.name}`, goBack));
   document.body.append(
     presentBar(
-      key("Back", () => move(-1)),
-      key("Next", () => move(1)),
+      key("Back", () => move({ step: -1 })),
+      key("Next", () => move({ step: 1 })),
       place,
       join,
-      classPicker(),
+      picker,
       key("Next class", startAfresh),
+      Boolean(visit().last) && !question.isConnected && key("Undo", goBack),
       Boolean(document.querySelector("[data-planned]")) && key("Notes", showNotes),
     ),
   );
   onClicker(move);
-  // A clicker's other two buttons.
-  addEventListener("keydown", (event) => {
-    const typing =
-      event.target instanceof Element &&
-      event.target.matches('textarea, select, input:not([type="range"], [type="checkbox"], [type="radio"])');
-    if (["b", "."].includes(event.key) && !typing && !event.ctrlKey && !event.metaKey) html.classList.toggle("blanked");
-    if (event.key !== "F5" || event.ctrlKey) return;
-    event.preventDefault();
-    fillScreen();
-  });
-  addEventListener("hashchange", () => go(Number(location.hash.slice(1))));
+  onSwipe(root, move);
+  printable(slides, () => slides[at - 1]);
+  // Going to an anchor starts a new entry in the history, with nothing noted in it.
+  addEventListener("hashchange", () => (note({}), go(Number(location.hash.slice(1)))));
   all(root, ".timer").forEach(timer);
   showAlone(root);
   go(Number(location.hash.slice(1)));

@@ -12,6 +12,8 @@ const WORTH_CHANGING = 1.06;
 // The scale on a screen of this size, at most. Below SMALLEST, scrolling is the lesser evil.
 const DESIGN = { width: 1024, height: 768, scale: 2 };
 const SMALLEST = 0.8;
+// A pool changes with every key, so it has one scale, and a layout of its own that fills the screen.
+const POOL_SCALE = 1.1;
 const HALVINGS = 6;
 
 /** @type {HTMLElement | null} */
@@ -40,7 +42,10 @@ export function fit(element) {
 
 function refit() {
   const element = /** @type {HTMLElement} */ (stage);
-  const largest = Math.max(1, DESIGN.scale * Math.min(innerWidth / DESIGN.width, innerHeight / DESIGN.height));
+  const room = Math.min(innerWidth / DESIGN.width, innerHeight / DESIGN.height);
+  if (element.matches("[data-pool]") || element.querySelector("[data-pool]"))
+    return apply("", (scale = Math.max(SMALLEST, POOL_SCALE * room)));
+  const largest = Math.max(1, DESIGN.scale * room);
   let best = { layout: "", size: 0 };
   // A slider must not leave the finger that holds it.
   for (const layout of dragging ? [html.dataset.layout ?? ""] : LAYOUTS) {

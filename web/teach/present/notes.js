@@ -8,7 +8,7 @@ import { onClicker } from "./clicker.js";
 const ASK_EVERY_MS = 1000;
 
 /** The slides' side. Returns a function that tells the notes of a change.
- * @param {string} lesson @param {() => number} current @param {(order: { step?: number, slide?: number }) => void} obey */
+ * @param {string} lesson @param {() => number} current @param {(order: { press?: import("./clicker.js").Press, slide?: number }) => void} obey */
 export function leadNotes(lesson, current, obey) {
   /** @type {Window | undefined} */
   let notes;
@@ -55,13 +55,13 @@ export function followSlides(plan) {
       send({ slide: slidesOf(row)[0] });
     });
   }
-  onClicker((step) => send({ step }), ["ArrowUp", "ArrowDown", " "]);
+  onClicker((press) => send({ press }), [" "]);
   document.body.append(
     h(
       "nav",
       { class: "present-bar", "aria-label": "Slides" },
-      key("Back", () => send({ step: -1 })),
-      key("Next", () => send({ step: 1 })),
+      key("Back", () => send({ press: { step: -1 } })),
+      key("Next", () => send({ press: { step: 1 } })),
       status,
     ),
   );

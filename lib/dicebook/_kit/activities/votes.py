@@ -1,6 +1,6 @@
 """A show of hands on a guess or a flaw. Each has three, which no chapter needs to declare."""
 
-from bisect import bisect_right, insort
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -54,7 +54,8 @@ class Vote(Part):
         # Hands are quickest to count in a few bands, if those can tell right from wrong.
         cuts = [_bands(control, answers, most) for most in (5, 10, _MOST_OPTIONS)]
         apart = (c for c in cuts if all(len({tone for _, tone in o.tags}) < 2 for o in c))
-        return next(apart, None) or _bands(control, answers, 5, parting=True)
+        # A cut made to part two close answers would show the class where they are.
+        return next(apart, cuts[-1])
 
     def spec(self) -> Json:
         told = self.stage == "result"
@@ -88,18 +89,13 @@ def _bands(
     slider: Slider,
     answers: Sequence[tuple[object, tuple[str, Tone]]],
     most: int,
-    *,
-    parting: bool = False,
 ) -> list[Option]:
-    """A slider cut at round numbers into about `most` stretches, `parting` close answers."""
+    """A slider cut at round numbers into about `most` equal stretches."""
     low, high, step = (Fraction(str(x)) for x in (slider.low, slider.high, slider.step))
     widths = (step * n * 10**power for power in count() for n in (1, 2, 5))
     width = next(width for width in widths if width * most >= high - low)
     cuts = [n * width for n in range(low // width + 1, -(-high // width) + (width == step))]
     values = [(Fraction(str(x)), tag) for x, tag in answers]
-    for a, b in pairwise(sorted({value for value, _ in values})):
-        if parting and bisect_right(cuts, a) == bisect_right(cuts, b):
-            insort(cuts, low + -((low - (a + b) / 2) // step) * step)
 
     def text(value: Fraction) -> str:
         return f"{float(value):g}{slider.unit}".replace("-", "−")

@@ -31,6 +31,7 @@ from dicebook.formats import listed, plural
 
 _MOST_BETS = 4
 _MOST_ROWS_DRAWN = 40
+_MOST_ROWS_LISTED = 200
 
 Rows = Literal["groups", "classes"]
 
@@ -90,7 +91,7 @@ class PoolPicture:
             Stats(stats),
             *([Text(verdicts)] if verdicts else []),
             self._charts(entries, list(bets)),
-            self._table(entries),
+            self._table(entries[:_MOST_ROWS_LISTED]),
         ]
 
     def _entry(self, name: str, bet: str, rows: Sequence[Result], tone: Tone) -> _Entry:
@@ -146,9 +147,11 @@ class PoolPicture:
 
     def _chart(self, entries: Sequence[_Entry], x: Axis, name: Callable[[_Entry], str]) -> Chart:
         summary = "Each dot is an estimate, and its bar a 95% interval. More games, shorter bar."
-        if len(entries) > _MOST_ROWS_DRAWN:
+        # With a row for each group and bet, a projector is full sooner.
+        if len(entries) > _MOST_ROWS_DRAWN / (1 + (len({entry.bet for entry in entries}) > 1)):
+            which = "the first of them" if len(entries) > _MOST_ROWS_LISTED / 2 else "they"
+            summary += f" There are too many groups to draw, so {which} are in the table."
             entries = [entry for entry in entries if entry.tone == "sim"]
-            summary += " There are too many groups to draw, so they are in the table."
         marks: list[Mark] = []
         ticks = []
         for place, entry in enumerate(entries):
