@@ -202,7 +202,7 @@ def bench(only: str | None) -> None:
         run("python", "-m", "benchmarks.chromium")
         build()
         run("python", "-m", "benchmarks.browser")
-        run("python", "-m", "benchmarks.pour")
+        run("python", "-m", "benchmarks.frames")
 
 
 def main() -> None:

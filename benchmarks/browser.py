@@ -61,7 +61,8 @@ _PRESS = """async () => {
     if (document.documentElement.dataset.engine === "ready") throw new Error("Python came first");
     const start = performance.now();
     (game.querySelector(".primary[data-action]") ?? game.querySelector("[data-action]")).click();
-    do await painted(); while (game.ariaBusy === "true");
+    // To the first frame of motion, or to the result if nothing is thrown.
+    do await painted(); while (game.ariaBusy === "true" && !game.querySelector("canvas.throw"));
     return performance.now() - start;
 }"""
 _EXAMPLE = """async (link) => {

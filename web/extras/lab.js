@@ -13,7 +13,7 @@ const TYPING_PAUSE_MS = 60;
 const ALPHABET = [..."abcefghijklmnopqrstuvwxyz"];
 
 /** @param {HTMLElement} root @param {Spec} spec @param {Engine} engine @param {typeof KIT} kit */
-function lab(root, spec, engine, { Canvas, Panel, download, followLink, latestWins, readLink, writeLink }) {
+function lab(root, spec, engine, { Canvas, Panel, download, followLink, latestWins, onFlick, readLink, writeLink }) {
   const { id, most } = spec;
   const unset = Object.fromEntries(ALPHABET.map((name) => [name, ""]));
   const defaults = { ...spec.defaults, ...unset, chart: spec.measure.default, hunch: "off", seed: "1", rolls: "0" };
@@ -43,14 +43,24 @@ function lab(root, spec, engine, { Canvas, Panel, download, followLink, latestWi
   /** The request that the picture answers. */
   let drawn = request();
   let typing = 0;
+  /** Which way the dice are being thrown, or 0 if the change is not a throw. */
+  let heading = 0;
 
   const ask = latestWins(engine, spec, panel, (reply, current) => {
     if (!current) return void (reply.view && !state.veiled && canvas.show(reply.view));
     if (reply.view) {
       drawn = request();
       state.veiled = false;
-      canvas.show(reply.view, { holding: letters.dragging });
-      panel.announce([{ kind: "Text", text: reply.words.join(" "), tone: "plain" }, ...reply.view]);
+      const onLanding = () => {
+        panel.announce([{ kind: "Text", text: reply.words.join(" "), tone: "plain" }, ...reply.view]);
+        panel.setFlying(false);
+      };
+      panel.setFlying(true);
+      if (heading) canvas.play(reply.view, { heading, onLanding });
+      else {
+        canvas.show(reply.view, { holding: letters.dragging });
+        onLanding();
+      }
     }
     if (!reply.at) letters.offer(reply.sliders, reply.stated);
     one(root, "[data-words]").replaceChildren(
@@ -73,9 +83,11 @@ function lab(root, spec, engine, { Canvas, Panel, download, followLink, latestWi
     return { question: box.value, letters: letters.values, chart, ...state };
   }
 
-  /** @param {Partial<typeof state>} changes */
-  function change(changes) {
+  /** @param {Partial<typeof state>} changes @param {number} [throwing] its heading */
+  function change(changes, throwing = 0) {
     clearTimeout(typing);
+    canvas.land();
+    heading = throwing;
     state = { ...state, ...changes };
     const { question, chart, seed, rolls } = request();
     const run = { seed: String(rolls ? seed : 1), rolls: String(rolls) };
@@ -141,13 +153,26 @@ function lab(root, spec, engine, { Canvas, Panel, download, followLink, latestWi
     event.preventDefault();
     change({ hunch: guess.value });
   });
-  one(root, "[data-view]").addEventListener("click", ({ target }) => {
-    const more = target instanceof HTMLElement && Number(target.dataset.action);
+  const table = one(root, "[data-view]");
+  table.dataset.flick = "1";
+  onFlick(table, (action, towards) => roll(Number(action), towards));
+  table.addEventListener(
+    "click",
+    ({ target }) => target instanceof HTMLElement && roll(Number(target.dataset.action), 1),
+  );
+
+  /** @param {number} more @param {number} towards */
+  function roll(more, towards) {
     if (!more) return;
     if (state.rolls === most.rolls)
       notice.textContent = `The limit is ${most.rolls.toLocaleString("en-GB")} rolls of one question.`;
-    else change({ seed: state.rolls ? state.seed : freshSeed(), rolls: Math.min(most.rolls, state.rolls + more) });
-  });
+    else
+      change(
+        { seed: state.rolls ? state.seed : freshSeed(), rolls: Math.min(most.rolls, state.rolls + more) },
+        towards,
+      );
+  }
+
   onPress(root, "reset", () => {
     first.checked = false;
     set(defaults);

@@ -1,7 +1,6 @@
 """The access rules, on every page."""
 
 import pytest
-from dicebook._chapters.outfoxed.game import GAME
 from playwright.sync_api import expect
 
 from book import every_chapter, parts
@@ -85,15 +84,6 @@ def test_the_layout_does_not_jump_during_a_drag(shared):
                 below = lower
             reader.part(part).dispatch_event("pointerup")
         reader.press(part, "reset")
-
-
-@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
-def test_dice_tumble_unless_motion_is_reduced(new_reader, motion):
-    reader = new_reader(reduced_motion=motion).chapter("outfoxed")
-    reader.part(GAME).locator(".primary").click()
-    die = reader.settled(GAME).locator(".rolled").first
-    still = die.evaluate("die => getComputedStyle(die).animationDuration") == "0s"
-    assert still == (motion == "reduce")
 
 
 @every_chapter

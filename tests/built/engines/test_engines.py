@@ -28,6 +28,12 @@ def test_a_way_through_the_book(request, name, place):
     browser.click("#galileo-game [data-action]")
     browser.reads("#galileo-game .tally", "in 1 game")
 
+    browser.visit(f"{root}chapters/chuck-a-luck.html")
+    browser.click("#chuck-a-luck-game .primary")
+    browser.reads("#chuck-a-luck-game .tally", "1 game")
+    faces = "[...document.querySelectorAll('#chuck-a-luck-game .solid')].map(d => d.dataset.face)"
+    browser.reads("#chuck-a-luck-game .summary", "{}, {} and {}.".format(*browser.run(faces)))
+
     browser.visit(f"{root}chapters/teach/outfoxed-slides.html")
     browser.press("PageDown")
     browser.until("document.querySelector('.slide:not([hidden]) #outfoxed-game')")

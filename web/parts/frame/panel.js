@@ -13,6 +13,7 @@ export class Panel {
   #root;
   #engine;
   #busy = false;
+  #flying = false;
   #speaking = 0;
   #slowing = 0;
   /** What to do again once a failed engine has been restarted. */
@@ -49,8 +50,14 @@ export class Panel {
       this.progress(null);
     }
     this.#busy = busy;
-    this.#root.setAttribute("aria-busy", String(busy));
+    this.setFlying(this.#flying);
     this.#showStatus();
+  }
+
+  /** Dice in the air are no reason for the busy sign, but the result is not yet drawn. @param {boolean} flying */
+  setFlying(flying) {
+    this.#flying = flying;
+    this.#root.setAttribute("aria-busy", String(this.#busy || flying));
   }
 
   /** @param {number | null} share */

@@ -70,13 +70,13 @@ export function game(root, spec, engine) {
     if (action) played.push([action, reply.seed]);
     underway = !over && !reply.afresh && (underway || reply.threw);
     keepUnderway(spec.id, underway ? played : null);
-    flying = true;
+    panel.setFlying((flying = true));
     const onLanding = () => {
       flying = false;
       panel.announce(reply.view);
       countGame(spec.id, reply);
       keepForPool(spec.id, reply.pooled);
-      root.setAttribute("aria-busy", String(playing));
+      panel.setFlying(false);
     };
     canvas.play(reply.view, { threw: reply.threw, won: reply.won, heading, onLanding });
   }
@@ -101,8 +101,6 @@ export function game(root, spec, engine) {
     playing = false;
     showPressed();
     panel.setBusy(false);
-    // Dice in the air are no reason for the busy sign, but the result is not yet drawn.
-    root.setAttribute("aria-busy", String(flying));
   }
 
   /** @param {Move} move */

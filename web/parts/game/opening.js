@@ -1,5 +1,7 @@
 // The opening moves that the build played, which answer a game's first presses while Python starts.
 
+import { MOST_SEED, freshSeed } from "../frame/seed.js";
+
 /** @import { Scene } from "../../types" */
 
 /** From `publish/pages/openings.py`. For each position and action, every result's weight, seed, next position and scene.
@@ -19,7 +21,7 @@ export class Opening {
   play(action) {
     const results = this.#book.moves[`${this.#position}|${action}`];
     if (!results) return undefined;
-    let ticket = Math.random() * results.reduce((sum, [weight]) => sum + weight, 0);
+    let ticket = ((freshSeed() - 1) / MOST_SEED) * results.reduce((sum, [weight]) => sum + weight, 0);
     const [, seed, next, scene] = results.find(([weight]) => (ticket -= weight) < 0) ?? results[0];
     this.#position = next;
     return { ...this.#unshelved(scene), seed };

@@ -24,7 +24,7 @@ export function onMove(table, hear) {
   });
 }
 
-/** Calls `hear` when a place is flicked sideways, with 1 for right or -1 for left. Any other drag is the browser's.
+/** Calls `hear` when a place or a tray is flicked sideways, with 1 for right or -1 for left. Any other drag is the browser's.
  * @param {HTMLElement} table @param {(action: string, heading: number) => void} hear */
 export function onFlick(table, hear) {
   /** @type {PointerEvent | null} */
@@ -36,7 +36,10 @@ export function onFlick(table, hear) {
     if (!down || !buttons || pointerId !== down.pointerId || timeStamp - down.timeStamp > FLICK_MS) return;
     const [across, along] = [clientX - down.clientX, clientY - down.clientY];
     if (Math.abs(across) < Math.max(FLICK_PX, 1.5 * Math.abs(along))) return;
-    const action = /** @type {Element} */ (down.target).closest("[data-flick]")?.getAttribute("data-flick");
+    const action = /** @type {Element} */ (down.target)
+      .closest(".place, .tray")
+      ?.closest("[data-flick]")
+      ?.getAttribute("data-flick");
     [down, flicked] = [null, !!action];
     if (action) hear(action, Math.sign(across));
   });

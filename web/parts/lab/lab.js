@@ -7,8 +7,9 @@ import { loadExtra } from "../../page/load.js";
 import { Canvas } from "../frame/canvas.js";
 import { latestWins } from "../frame/latest.js";
 import { Panel } from "../frame/panel.js";
+import { onFlick } from "../game/presses.js";
 
-export const KIT = { Canvas, Panel, download, followLink, latestWins, readLink, writeLink };
+export const KIT = { Canvas, Panel, download, followLink, latestWins, onFlick, readLink, writeLink };
 
 /** @param {HTMLElement} root @param {import("../../types").Spec} spec @param {import("../../engine/engine.js").Engine} engine */
 export function lab(root, spec, engine) {

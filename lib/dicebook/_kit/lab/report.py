@@ -15,6 +15,7 @@ from dicebook._kit.views.blocks import (
     Buttons,
     Dice,
     Die,
+    Material,
     Stat,
     Stats,
     Table,
@@ -31,6 +32,15 @@ BATCHES = (1, 100, 10_000)
 
 _MOST_DICE_SHOWN = 24
 _MOST_ROLLS_SHOWN = 4
+_MOST_FACES_MARKED = 20
+_MATERIALS: dict[int, Material] = {
+    2: "gold",
+    4: "red",
+    8: "blue",
+    10: "gold",
+    12: "violet",
+    20: "red",
+}
 _EXPLODES = (
     "An exploding die has no last outcome. These are followed until less than one chance in a "
     "million is left, so no chance here is out by more than that."
@@ -133,15 +143,23 @@ def _rolled(asked: Asked) -> list[Block]:
     if run.last:
         for dice, thrown in list(run.last[0].table.items())[:_MOST_ROLLS_SHOWN]:
             more = f", the first {_MOST_DICE_SHOWN} throws" * (len(thrown) > _MOST_DICE_SHOWN)
-            pips = dice.faces == (1, 2, 3, 4, 5, 6)
-            shown = [_die(die, pips) for die in thrown[:_MOST_DICE_SHOWN]]
+            shown = [_die(die, dice.faces) for die in thrown[:_MOST_DICE_SHOWN]]
             blocks.append(Dice(shown, f"{name}{plain_dice(dice)}{more}"))
     return [*blocks, Text(said.strip(), "sim")] if said else []
 
 
-def _die(die: Thrown, pips: bool) -> Die:
-    face = die.face if pips else written(die.face)
-    return Die(face, "faint" if die.fate else "sim", die.fate or "exploded" * die.exploded)
+def _die(die: Thrown, faces: Sequence[int]) -> Die:
+    spread = faces[:: -(-len(faces) // _MOST_FACES_MARKED)]
+    pips = faces == (1, 2, 3, 4, 5, 6)
+    return Die(
+        die.face if pips else written(die.face),
+        "faint" if die.fate else "plain",
+        die.fate or "exploded" * die.exploded,
+        rolled=True,
+        material=_MATERIALS.get(len(faces), "bone"),
+        sides=len(faces),
+        faces=() if faces == tuple(range(1, len(faces) + 1)) else [written(n) for n in spread],
+    )
 
 
 def _verdict(asked: Asked) -> str:
