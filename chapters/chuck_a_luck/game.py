@@ -75,7 +75,8 @@ def _news(stall: Stall) -> str:
     roll, matches = "{}, {} and {}.".format(*dice), dice.count(stall.backed)
     if not matches:
         return f"{roll} No match: you lose your coin."
-    return f"{roll} {plural(matches, 'match', 'matches')}: you win {plural(gains[0], 'coin')}."
+    found = ("One match", "Two matches", "Three matches")[matches - 1]
+    return f"{roll} {found}: you win {plural(gains[0], 'coin')}."
 
 
 def standing(_: int, fortune: int) -> str:

@@ -85,7 +85,7 @@ export function strokesOf(die, slant, pose = REST) {
       ].map((n) => brief(n, 3));
     edges.push({ d: outline(points), colour: lit(colour, 0.36 + 0.54 * bright), width: 2 * round });
     plates.push({ d: outline(face.corners), colour: lit(colour, bright), width: round * 1.1, matrix: matrix(1, 0) });
-    const box = matrix((face.room + round) / (marked === 6 ? 48 : 35), 50);
+    const box = matrix((face.room + round) / (marked === 6 ? 48 : marked === 20 ? 30 : 34), 50);
     if (WOODS.includes(die.material) && marked === 6)
       plates.push({ d: GRAIN, colour: "#3a1c08", width: 1.6, hollow: true, alpha: 0.17, matrix: box });
     // At rest the marks on the sides are faint, which leaves no doubt about the top.

@@ -67,6 +67,7 @@ def banner(x: float, y: float, text: str, *, won: bool, wait: float = 0.15) -> G
     """A ribbon that gives the result. It goes when the dice are next thrown."""
     half = len(text) * 5 + 14
     paint: Paint = "gold" if won else "slate"
+    edge: Paint = "walnut" if won else "steel"
     tails = "".join(
         line(
             (s * (half - 8), -8),
@@ -78,8 +79,8 @@ def banner(x: float, y: float, text: str, *, won: bool, wait: float = 0.15) -> G
         for s in (-1, 1)
     )
     shapes: list[Shape] = [
-        Patch(tails, "brass" if won else "soot"),
-        Patch(rect(-half, -14, 2 * half, 27, 2), paint),
+        Patch(tails, "brass" if won else "soot", edge, 1),
+        Patch(rect(-half, -14, 2 * half, 27, 2), paint, edge, 1),
         Patch(rect(3 - half, -11, 2 * half - 6, 21), edge=_ink_on(paint), width=0.6, opacity=0.4),
         words(0, -0.5, text, _ink_on(paint), 17),
     ]
