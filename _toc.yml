@@ -6,6 +6,7 @@ parts:
       - file: chapters/tour
   - caption: Counting
     chapters:
+      - file: chapters/horse-race
       - file: chapters/galileo
       - file: chapters/efron-dice
   - caption: And, or, not
@@ -48,6 +49,7 @@ parts:
           - file: chapters/teach/syllabus
           - file: chapters/teach/handed-in
           - file: chapters/teach/quiz
+          - file: chapters/teach/horse-race
           - file: chapters/teach/galileo
           - file: chapters/teach/efron-dice
           - file: chapters/teach/de-mere

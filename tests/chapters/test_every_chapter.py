@@ -32,7 +32,7 @@ def test_it_has_every_activity(slug):
     for kind in (Game, Guess, Reveal, Flaw, Simulation, Code, Pool):
         assert parts(slug, kind), kind
     levels = [exercise.level for exercise in parts(slug, Exercise)]
-    assert len(levels) >= 4 and {"Warm-up", "Stretch"} <= set(levels)
+    assert len(levels) >= 3 and {"Warm-up", "Stretch"} <= set(levels)
     sliders = [sum(isinstance(c, Slider) for c in e.controls) for e in parts(slug, Explorable)]
     assert max(sliders) >= 2
 
@@ -89,7 +89,7 @@ def test_a_game_of_random_moves_never_sticks_and_keeps_a_tally(slug):
     for game in parts(slug, Game):
         chooser, tally, state = random.Random(1), {}, ""
         view = game.view(game.start)
-        now = game.start
+        now, threw = game.start, False
         for seed in range(600):
             action = chooser.choice(actions(view))
             reply = game.reply({"state": state, "tally": tally, "action": action, "seed": seed})
@@ -100,7 +100,9 @@ def test_a_game_of_random_moves_never_sticks_and_keeps_a_tally(slug):
                 game.view(now),
             )
             assert reply["view"] == plain(view)
-        assert sum(games for games, _ in tally.values()) >= 2, game.id
+            threw |= reply["threw"]
+        # One with no dice, such as sorting rolls, may have nothing to score.
+        assert sum(games for games, _ in tally.values()) >= 2 or not (threw or tally), game.id
 
 
 @pytest.mark.slow

@@ -1,0 +1,1 @@
+"""The horse race: two dice, twelve horses, and the first lesson in probability."""
