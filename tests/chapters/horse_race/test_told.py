@@ -16,7 +16,7 @@ TOTALS = [red + blue for red, blue in product(range(1, 7), repeat=2)]
 
 
 def race(squares):
-    """Each horse's wins, and the mean rolls. If rolls come at random times, the horses run apart."""
+    """Each horse's wins, and the mean rolls. At random times, the horses move independently."""
     seconds, step = np.linspace(0, 600, 60_001, retstep=True)
     running, finishing = {}, {}
     for horse in set(TOTALS):
