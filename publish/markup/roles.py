@@ -140,7 +140,9 @@ class Cards(SphinxDirective):
 
     def _part(self) -> str:
         self.env.note_dependency(str(ROOT / "_toc.yml"))
-        caption, parts = self.state_machine.node[0].astext(), book_parts()
+        section = self.state_machine.node
+        assert section is not None
+        caption, parts = section[0].astext(), book_parts()
         if caption not in parts:
             raise ExtensionError(f"{self.get_location()}: _toc.yml has no part called {caption}")
         return " ".join(slug for slug in parts[caption] if chapter_slug(f"chapters/{slug}"))

@@ -11,6 +11,8 @@ export function arrive() {
   const target = document.getElementById(location.hash.slice(1));
   forward(query.get("only") ?? location.hash.slice(1));
 
+  addEventListener("hashchange", () => document.querySelectorAll(".term-use:target").forEach(bringIntoSight));
+
   const place = target ?? document.querySelector("main > section") ?? document.body;
   const [first] = target?.matches(".term-use") ? [target] : markWords(place, wordsOf(query.get("highlight") ?? ""));
   if (!first) return;
@@ -20,15 +22,22 @@ export function arrive() {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   if (visit && visit.type !== "navigate") return;
   // Fonts and charts move the text as they settle, and the browser's own jump comes as late as that.
-  const go = () => first.scrollIntoView({ block: "center" });
+  const go = () => bringIntoSight(first);
   const settling = new ResizeObserver(go);
   const moved = new AbortController();
   settling.observe(document.body);
   addEventListener("load", () => requestAnimationFrame(go), { signal: moved.signal });
   const letGo = () => (settling.disconnect(), moved.abort());
-  for (const act of ["wheel", "pointerdown", "keydown"]) addEventListener(act, letGo, { signal: moved.signal });
+  for (const act of ["wheel", "pointerdown", "keydown", "hashchange"])
+    addEventListener(act, letGo, { signal: moved.signal });
   addEventListener("load", () => document.fonts.ready.then(() => setTimeout(letGo, 100)));
   go();
+}
+
+/** @param {Element} element */
+function bringIntoSight(element) {
+  unfold(element);
+  element.scrollIntoView({ block: "center" });
 }
 
 /** @param {Element} element */
@@ -46,7 +55,8 @@ function forward(id) {
 /** @param {Element} place @param {string[]} wanted */
 function markWords(place, wanted) {
   if (!wanted.length) return [];
-  const hits = textIn(place).flatMap((text) =>
+  const meaning = place.matches("dt") && place.nextElementSibling;
+  const hits = textIn(meaning || place).flatMap((text) =>
     [...text.data.matchAll(WORD)].map(({ 0: word, index }) => ({ text, word, start: index, end: index + word.length })),
   );
   const words = hits.map(({ word }) => folded(word));
