@@ -37,8 +37,8 @@ def test_pages_pass_axe_in_both_themes_and_fit_a_phone(new_reader, site, slug):
             if (bones := (theme, page.evaluate(BONES))) not in checked:
                 assert reader.axe() == [], (address, theme)
                 checked.add(bones)
-            if page.locator(".gate:visible").count():  # The phone then gets the whole chapter.
-                page.get_by_role("button", name="Show the whole chapter").click()
+            if (whole := page.get_by_role("button", name="Show the whole chapter")).is_visible():
+                whole.click()  # The phone then gets the whole chapter.
 
 
 WATCH = """() => addEventListener("keyup", ({ target: stop }) => {

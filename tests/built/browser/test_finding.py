@@ -107,7 +107,9 @@ def test_every_search_hit_can_be_marked_where_it_points(site):
             assert set(re.findall(r"\w+", place["text"])) - there == set(), address
 
 
-@pytest.mark.parametrize("query", ["regression to the mean", "paws", "tree leaves", "numpy", "dull"])
+@pytest.mark.parametrize(
+    "query", ["regression to the mean", "paws", "tree leaves", "numpy", "dull"]
+)
 def test_a_search_hit_ends_in_sight_and_is_left_behind(new_reader, query):
     reader = on_a_phone(new_reader).open("search.html")
     page = reader.page
