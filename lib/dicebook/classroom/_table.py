@@ -89,8 +89,9 @@ def read_table(
         settles = missing(sure) or {"group", *NUMBERS}.intersection(columns.values())
         doubt = fault(list(names.values()), list(names)) or ("" if settles else doubt)
     layout = Layout(list(names), separator, list(names.values()))
-    times = (max([1, *readings(layout.cell(record, "frequency")).values()]) for record in body)
-    if sum(times) * len(layout.numbers) > _MOST_CELLS:
+    often = (readings(layout.cell(record, "frequency")).values() for record in body)
+    times = sum(max(1, int(max(values, default=1))) for values in often)
+    if times * len(layout.numbers) > _MOST_CELLS:
         raise too_much
     for row in rows:
         row.record = layout.as_pasted(row.record)
