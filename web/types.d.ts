@@ -94,7 +94,7 @@ export type Toggles = Kind<
 >;
 export type Numbers = Kind<
   "Numbers",
-  Named & { default: number[]; low: number; high: number; fewest: number; most: number }
+  Named & { default: number[]; low: number; high: number; fewest: number; most: number; run: boolean }
 >;
 export type Arrangement = Kind<"Arrangement", Named & { default: number[]; columns: number }>;
 export type Control = Slider | Choice | Toggles | Numbers | Arrangement;

@@ -7,8 +7,8 @@ from dicebook import parts as kit
 from dicebook.formats import both, decimal, percent, power
 from dicebook.puzzles.de_mere import added_chance, rolls_to_favour, scaled_rolls, win_chance
 
-from .activities import ADDED, CHANCES, WRONG
 from .rules import DOUBLE_SIX, SIX
+from .simulation import ADDED, CHANCES, WRONG
 
 GAMES = {SIX: 15, DOUBLE_SIX: 5}
 # Sides and rolls, for versions A, B and C.

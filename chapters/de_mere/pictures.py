@@ -7,8 +7,8 @@ from dicebook import parts as kit
 from dicebook.formats import percent
 from dicebook.puzzles.de_mere import added_chance, win_chance
 
-from .activities import ADDED, CHANCES
 from .rules import BETS, DOUBLE_SIX, SIX, Bet
+from .simulation import ADDED, CHANCES
 
 _TONES: dict[Bet, kit.Tone] = {SIX: "exact", DOUBLE_SIX: "plain"}
 _LONGEST = 8  # Rolls of one die.

@@ -4,21 +4,12 @@ from dataclasses import dataclass
 
 from dicebook import parts as kit
 from dicebook.formats import plural, up_or_down
+from dicebook.parts import props
 
+from . import town
 from .rules import FARE, PLANS, POCKET, PURSE, Evening
 
 _ARRIVING, _STRANDED = Evening((PURSE,)), Evening((POCKET,))
-
-
-def trail(evening: Evening, summary: str, mark: kit.Rule, tone: kit.Tone = "you") -> kit.Chart:
-    """The purse, bet by bet."""
-    return kit.Chart(
-        summary,
-        kit.Axis("Bets", (0, max(10, evening.bets)), whole=True),
-        kit.Axis("Coins", (0, max(mark.at * 5 // 4, evening.best)), whole=True),
-        [mark, kit.Line(list(enumerate(evening.fortunes)), tone, dots=evening.bets < 30)],
-        height=170,
-    )
 
 
 @dataclass(frozen=True)
@@ -44,50 +35,51 @@ def outcome(visit: Visit) -> kit.Outcome | None:
     return kit.Outcome(visit.evening.gain) if visit.gone_home or not visit.evening.coins else None
 
 
-def _news(visit: Visit) -> kit.Text:
+def _news(visit: Visit) -> str:
     evening = visit.evening
     if visit.gone_home:
-        return kit.Text(f"You go home {up_or_down(evening.gain)}.", "you")
+        return f"You go home {up_or_down(evening.gain)}."
     if not evening.roll:
-        return kit.Text("A total of 8 or more wins.")
-    total = f"A total of {sum(evening.roll)}"
-    change = evening.coins - evening.fortunes[-2]
+        return "A total of 8 or more wins."
+    total, change = f"A total of {sum(evening.roll)}", evening.coins - evening.fortunes[-2]
     if not evening.coins:
-        return kit.Text(f"{total}. You are broke.")
+        return f"{total}. You are broke."
+    if evening.coins == evening.best:
+        return f"{total} wins {change}, and the run. You are {up_or_down(evening.gain)}."
     if change > 0:
-        return kit.Text(f"{total} wins {change}. You are {up_or_down(evening.gain)}.", "you")
+        return f"{total} wins {change}, but the run goes on until you have {evening.best + 1}."
     short = _next_stake(evening) == evening.coins
-    return kit.Text(
-        f"{total} loses {-change}. {'Stake all that is left!' if short else 'Double up!'}"
-    )
+    return f"{total} loses {-change}. {'Stake all that is left!' if short else 'Double up!'}"
+
+
+def won(visit: Visit) -> bool | None:
+    return visit.evening.gain > 0 if visit.evening.gain else None
 
 
 def view(visit: Visit) -> kit.View:
-    evening = visit.evening
-    rolled = bool(evening.roll) and not visit.gone_home
-    dice = kit.Dice([kit.Die(face, rolled=rolled) for face in evening.roll or (5, 4)])
-    summary = f"You have {plural(evening.coins, 'coin')}, and have won "
-    summary += f"{plural(evening.best - PURSE, 'run')}."
+    evening, over = visit.evening, bool(outcome(visit))
+    stake = 0 if over else _next_stake(evening)
+    shapes = town.casino(evening, stake, thrown=bool(evening.roll) and not visit.gone_home)
     moves = [
-        kit.Button(f"Stake {_next_stake(evening)}", "bet", primary=True),
+        kit.Button(f"Stake {stake}", "bet", primary=True),
         kit.Button("Play ten runs", "ten"),
         kit.Button("Go home", "home" if evening.bets else ""),
     ]
-    if outcome(visit):
+    if over:
+        words = up_or_down(evening.gain).capitalize() if evening.coins else "Broke"
+        shapes.append(props.banner(200, 104, words, won=evening.gain > 0))
         moves = [kit.Button("Come back tomorrow", "again", primary=True)]
-    return [
-        dice,
-        _news(visit),
-        kit.Buttons(moves),
-        trail(evening, summary, kit.Rule(PURSE, "faint")),
-    ]
+    place = kit.Place(_news(visit), props.WIDTH, town.HEIGHT, shapes, flick="bet" * (not over))
+    return [place, kit.Buttons(moves)]
 
 
 def standing(_evenings: int, gain: int) -> str:
     return f"Over all your evenings, you are {up_or_down(gain)}."
 
 
-GAME = kit.Game("doubling-up-game", "The system", Visit(), step, view, outcome, "coins", standing)
+GAME = kit.Game(
+    "doubling-up-game", "The system", Visit(), step, view, outcome, "coins", standing, won=won
+)
 
 
 @dataclass(frozen=True)
@@ -110,10 +102,8 @@ def attempt_view(attempt: Attempt) -> kit.View:
         fate = "you have the fare" if ended.score else "you are walking home"
         summary = f"{ended.bet}: after {plural(attempt.evening.bets, 'bet')}, {fate}."
     moves = [kit.Button(words, plan, primary=True) for plan, words in PLANS.items()]
-    return [
-        kit.Buttons(moves),
-        trail(attempt.evening, summary, kit.Rule(FARE, "plain", "The fare")),
-    ]
+    shapes = town.bus_stop(attempt.evening)
+    return [kit.Place(summary, props.WIDTH, town.HEIGHT, shapes), kit.Buttons(moves)]
 
 
 def pooled(attempt: Attempt) -> list[kit.Outcome]:

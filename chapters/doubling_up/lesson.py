@@ -6,8 +6,8 @@ from dicebook import parts as kit
 from dicebook.formats import both, decimal, listed, percent, power
 from dicebook.puzzles.doubling_up import goal_chance, ruin_chance, run_staked, run_worth
 
-from .activities import HOME
 from .rules import FARE, POCKET
+from .simulation import HOME
 
 GAMES = {"timid": 2, "doubling": 4, "bold": 4}
 NEEDED = kit.games_needed(HOME["timid"], HOME["bold"], raced=True)

@@ -6,7 +6,8 @@ from dicebook import parts as kit
 from dicebook.formats import power
 from dicebook.puzzles.doubling_up import goal_chance, ruin_chance, run_worth
 
-from .exercises import AS_IF_FAIR, MUST_COME
+_MUST_COME = "That counts on a win coming before the coins run out."
+_AS_IF_FAIR = "That is the answer for a fair bet. This one is against you."
 
 
 def _bet(wins: int, sides: int) -> str:
@@ -25,7 +26,7 @@ def one_run(name: str, stakes: int, bet: tuple[int, int]) -> kit.Exercise:
         solution=f"The purse pays for {stakes} stakes, and all lose with chance "
         f"{power(1 - win, stakes)}. Take {purse} times that from the chance of gaining 1.",
         traps=[
-            (1, MUST_COME),
+            (1, _MUST_COME),
             (-purse * ruin_chance(stakes, chance=win), "That leaves out the runs that gain 1."),
         ],
         asks="number",
@@ -46,7 +47,7 @@ def coin_by_coin(name: str, purse: int, more: int, bet: tuple[int, int]) -> kit.
         solution=f"The steps up in your chance grow by {odds} each time. You have climbed {purse} "
         f"of the {goal}, so it is ({power(odds, purse)} − 1) ÷ ({power(odds, goal)} − 1).",
         traps=[
-            (Fraction(purse, goal), AS_IF_FAIR),
+            (Fraction(purse, goal), _AS_IF_FAIR),
             (win**more, "That allows no losses. You can slip back, and still get there."),
         ],
     )

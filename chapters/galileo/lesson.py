@@ -10,8 +10,8 @@ from dicebook.puzzles.galileo import (
     total_ways,
 )
 
-from .activities import WRONG
 from .drawing import opened_in_words
+from .simulation import WRONG
 
 ROLLS = 60
 DECIDING = total_chance(9) + total_chance(10)

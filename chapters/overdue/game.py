@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from dicebook import parts as kit
-from dicebook.formats import decimal, plural
+from dicebook.formats import plural, up_or_down
+from dicebook.parts import props
 
+from . import desert
 from .rules import FACES, LONG_DROUGHT, Rolls, away, gain, longest_away, rings, until_drought
-from .sheets import strip
 
 BETS = 10
 
@@ -32,7 +33,13 @@ class Sitting:
 def step(sitting: Sitting, action: str, roller: kit.Roller) -> Sitting:
     if action == "again":
         return Sitting(until_drought(roller))
-    return Sitting((*sitting.rolls, roller.die()), (*sitting.backed, int(action)))
+    if action == "stick":
+        left = BETS - len(sitting.backed)
+        return Sitting(
+            sitting.rolls + roller.dice(left), sitting.backed + sitting.backed[-1:] * left
+        )
+    face = longest_away(sitting.rolls) if action == "due" else int(action)
+    return Sitting((*sitting.rolls, roller.die()), (*sitting.backed, face))
 
 
 def outcome(sitting: Sitting) -> kit.Outcome | None:
@@ -41,32 +48,41 @@ def outcome(sitting: Sitting) -> kit.Outcome | None:
 
 def view(sitting: Sitting) -> kit.View:
     rolls, left = sitting.rolls, BETS - len(sitting.backed)
+    mine, theirs = sitting.gains(sitting.backed), sitting.gains(sitting.rival)
     due = longest_away(rolls)
-    news = f"The last {LONG_DROUGHT} rolls, and not a six among them."
-    if sitting.backed:
-        verdict = "You win!" if rolls[-1] == sitting.backed[-1] else "You lose."
-        news = f"You backed the {sitting.backed[-1]}, and the die showed {rolls[-1]}. {verdict}"
-    faces = [
-        kit.Die(face, "you" if face == due else "plain", f"away {away(face, rolls)}", str(face))
-        for face in FACES
+    shapes: list[kit.Shape] = [
+        desert.LAND,
+        *desert.player(36, "You", mine, 1),
+        *desert.player(364, "Rival", theirs, 4),
+        *(shape for face in FACES for shape in desert.cactus(face, away(face, rolls), face == due)),
+        *desert.trail(rolls[-LONG_DROUGHT:], thrown=bool(mine)),
     ]
-    purses = [
-        _purse("You", sitting, sitting.backed, "you"),
-        _purse("Rival", sitting, sitting.rival, "plain"),
-    ]
-    return [
-        strip(news, rolls[-LONG_DROUGHT:], [LONG_DROUGHT - 1] if sitting.backed else []),
-        kit.Dice(faces, f"Press a face to back it. {plural(left, 'bet')} left.")
-        if left
-        else kit.Buttons([kit.Button("Wait for another drought", "again", primary=True)]),
-        kit.Stats(purses),
-    ]
+    if left:
+        shapes += [desert.spot(face, away(face, rolls)) for face in FACES]
+        moves = [kit.Button(f"Back the {due}", "due", primary=True)]
+        moves.append(kit.Button("Repeat my bet to the end", "stick" if mine else ""))
+    else:
+        shapes.append(props.banner(200, 26, up_or_down(sum(mine)).capitalize(), won=won(sitting)))
+        moves = [kit.Button("Wait for another drought", "again", primary=True)]
+    place = kit.Place(_news(sitting, left), props.WIDTH, desert.HEIGHT, shapes)
+    return [place, kit.Buttons(moves)]
 
 
-def _purse(name: str, sitting: Sitting, backed: Rolls, tone: kit.Tone) -> kit.Stat:
-    coins = sum(sitting.gains(backed))
-    note = f"backed the {backed[-1]}" if backed else "no bets yet"
-    return kit.Stat(f"{name}, in coins", "+" * (coins > 0) + decimal(coins, 0), note, tone)
+def _news(sitting: Sitting, left: int) -> str:
+    if not sitting.backed:
+        return f"No six in {LONG_DROUGHT} rolls. Press a cactus to back its face."
+    mine, theirs = (up_or_down(sum(sitting.gains(b))) for b in (sitting.backed, sitting.rival))
+    if not left:
+        return f"The last roll is a {sitting.rolls[-1]}. You end {mine}, and your rival {theirs}."
+    verdict = "You win!" if sitting.rolls[-1] == sitting.backed[-1] else "You lose."
+    return (
+        f"You backed the {sitting.backed[-1]}, and the die showed {sitting.rolls[-1]}. {verdict} "
+        f"{plural(left, 'bet')} left."
+    )
+
+
+def won(sitting: Sitting) -> bool:
+    return sum(sitting.gains(sitting.backed)) > 0
 
 
 def pooled(sitting: Sitting) -> list[kit.Outcome]:
@@ -77,5 +93,13 @@ def pooled(sitting: Sitting) -> list[kit.Outcome]:
 
 
 GAME = kit.Game(
-    "overdue-game", "Back a face", Sitting(), step, view, outcome, unit="coins", pooled=pooled
+    "overdue-game",
+    "Back a face",
+    Sitting(),
+    step,
+    view,
+    outcome,
+    unit="coins",
+    pooled=pooled,
+    won=won,
 )

@@ -12,8 +12,8 @@ from dicebook.puzzles.overdue import (
     share_chances,
 )
 
-from .activities import AVERAGED, POOLED
 from .rules import DROUGHT, SHEET
+from .simulation import AVERAGED, POOLED
 
 SHEETS = 4  # For a pair: two each.
 _SPREAD = sum(p * (share - AVERAGED) ** 2 for share, p in share_chances(SHEET, DROUGHT).items())

@@ -1,4 +1,4 @@
-"""Rolls drawn in rows of ten, with rings."""
+"""Rolls drawn in rows, with rings."""
 
 from collections.abc import Container
 
@@ -7,19 +7,19 @@ from dicebook.formats import percent, plural
 
 from .rules import Rolls, ringed_sixes, rings
 
-_ACROSS, _CELL = 10, 40
+_CELL = 40
 
 
-def strip(summary: str, rolls: Rolls, ringed: Container[int] = ()) -> kit.Diagram:
+def strip(summary: str, rolls: Rolls, ringed: Container[int] = (), across: int = 10) -> kit.Diagram:
     shapes: list[kit.Shape] = []
     for at, face in enumerate(rolls):
-        row, column = divmod(at, _ACROSS)
+        row, column = divmod(at, across)
         x, y = _CELL * column, (_CELL + 2) * row + 1
         if at in ringed:
             shapes.append(kit.Box(x + 1, y + 1, _CELL - 2, _CELL - 2, "you", _CELL))
         die = kit.Die(face, "exact" if face == 6 else "plain")
         shapes.append(kit.DieAt(x + _CELL / 2, y + _CELL / 2, die, 26))
-    return kit.Diagram(summary, _CELL * _ACROSS, (_CELL + 2) * -(-len(rolls) // _ACROSS), shapes)
+    return kit.Diagram(summary, _CELL * across, (_CELL + 2) * -(-len(rolls) // across), shapes)
 
 
 def ringed_sheet(sheet: Rolls) -> kit.View:

@@ -66,6 +66,8 @@ def any_race(mine: Run, yours: Run, faces: Run) -> kit.View:
         waits.append(kit.Stat.number(f"Wait for {named(one)}", expected_rolls(one, faces=faces)))
         chance = race_chance(one, other, faces=faces)
         firsts.append(kit.Stat.chance(f"{named(one)} comes first", chance, "exact"))
+    if tie := 1 - race_chance(mine, yours, faces=faces) - race_chance(yours, mine, faces=faces):
+        firsts.append(kit.Stat.chance("Both on the same roll", tie))
     return [
         kit.Text("On a die each:"),
         kit.Stats(waits),
@@ -97,8 +99,8 @@ ANY_RACE = kit.Explorable(
     "six-six-any-race",
     "Any two patterns",
     [
-        kit.Numbers("mine", "My pattern", SIX_FIVE[::-1], 1, 20, 1, 6),
-        kit.Numbers("yours", "Your pattern", SIX_SIX, 1, 20, 1, 6),
+        kit.Numbers("mine", "My pattern", SIX_FIVE[::-1], 1, 20, 1, 6, run=True),
+        kit.Numbers("yours", "Your pattern", SIX_SIX, 1, 20, 1, 6, run=True),
         kit.Numbers("faces", "Faces of the die", (1, 2, 3, 4, 5, 6), 1, 20, 2, 20),
     ],
     any_race,

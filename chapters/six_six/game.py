@@ -4,71 +4,79 @@ from dataclasses import dataclass
 
 from dicebook import parts as kit
 from dicebook.formats import plural, up_or_down
+from dicebook.parts import props
 
+from . import pier
 from .rules import PAIRS, PRIZE, Run, named, spelt, wait_for
 
-_COLUMNS, _ROWS, _PITCH = 14, 5, 28
+RUN = 10
 
 
 @dataclass(frozen=True)
 class Stall:
+    """The last game's `rolls`, and how long each game of the last press took."""
+
     rolls: Run = ()
+    waits: tuple[int, ...] = ()
+    letter_waits: tuple[int, ...] = ()
 
     @property
     def pair(self) -> Run:
         return self.rolls[-2:]
 
+    @property
+    def gain(self) -> int:
+        return sum(PRIZE - wait for wait in self.waits)
 
-def step(_stall: Stall, action: str, roller: kit.Roller) -> Stall:
-    return Stall(wait_for(next(pair for pair in PAIRS if named(pair) == action), roller))
+
+def step(stall: Stall, action: str, roller: kit.Roller) -> Stall:
+    pair = next((pair for pair in PAIRS if named(pair) == action), stall.pair)
+    games = [wait_for(pair, roller) for _ in range(RUN if action == "run" else 1)]
+    letters = spelt(pair)
+    letter_waits = (spelt(rolls).index(letters) + len(letters) for rolls in games)
+    return Stall(games[-1], tuple(map(len, games)), tuple(letter_waits))
 
 
-def outcome(stall: Stall) -> kit.Outcome | None:
-    return kit.Outcome(PRIZE - len(stall.rolls), named(stall.pair)) if stall.rolls else None
+def outcome(stall: Stall) -> list[kit.Outcome] | None:
+    return [kit.Outcome(PRIZE - wait, named(stall.pair)) for wait in stall.waits] or None
+
+
+def won(stall: Stall) -> bool | None:
+    return stall.gain > 0 if stall.gain else None
 
 
 def view(stall: Stall) -> kit.View:
-    if stall.rolls:
-        gain, shapes = PRIZE - len(stall.rolls), _tape(stall.rolls)
-        summary = f"{named(stall.pair)} came after {len(stall.rolls)} rolls."
-        change = f"You {'gain' if gain > 0 else 'lose'} {plural(abs(gain), 'coin')}."
-        news = kit.Text(change if gain else "You break even.", "you" if gain > 0 else "plain")
+    result = won(stall)
+    shapes: list[kit.Shape] = [
+        *pier.scene(result),
+        *pier.tape(stall.rolls, PRIZE),
+    ]
+    for place, face in enumerate(stall.pair or PAIRS[0]):
+        die = kit.Die(face, material="red", rolled=bool(stall.rolls))
+        shapes.append(kit.DieAt(172 + 56 * place, 104, die, 42))
+    if result is not None:
+        words = f"{'Win' if result else 'Lose'} {abs(stall.gain)}"
+        shapes.append(props.banner(200, 46, words, won=result))
     else:
-        shapes = [*kit.roll_at(100, 60, PAIRS[0], 60), *kit.roll_at(300, 60, PAIRS[1], 60)]
-        shapes += [
-            kit.Label(200, 60, "or", size=16),
-            kit.Label(200, 120, f"pays {PRIZE} coins", size=18),
-        ]
-        summary, news = (
-            "Two pairs are on offer, for the same prize.",
-            kit.Text("A roll costs a coin."),
-        )
+        shapes.append(props.sign(200, 46, f"A coin a roll\n{PRIZE} for your pair", size=13))
     moves = [kit.Button(f"Roll for {named(pair)}", named(pair), primary=True) for pair in PAIRS]
-    return [kit.Diagram(summary, 400, _ROWS * _PITCH + 4, shapes), news, kit.Buttons(moves)]
+    moves.append(kit.Button(f"{RUN} more", "run" if stall.rolls else ""))
+    return [kit.Place(_news(stall), props.WIDTH, pier.HEIGHT, shapes), kit.Buttons(moves)]
 
 
-def _tape(rolls: Run) -> list[kit.Shape]:
-    """Every roll, or as many of the last as fit under a line that counts the rest."""
-    fits = len(rolls) <= _COLUMNS * _ROWS
-    seen = rolls if fits else rolls[-_COLUMNS * (_ROWS - 1) :]
-    shapes: list[kit.Shape] = []
-    if not fits:
-        shapes.append(
-            kit.Label(6, 16, f"{len(rolls) - len(seen)} rolls, and then…", anchor="start")
-        )
-    for place, face in enumerate(seen):
-        row, column = divmod(place, _COLUMNS)
-        tone: kit.Tone = "you" if place >= len(seen) - 2 else "plain" if face == 6 else "faint"
-        shapes.append(
-            kit.DieAt(18 + _PITCH * column, 16 + _PITCH * (row + 1 - fits), kit.Die(face, tone), 25)
-        )
-    return shapes
+def _news(stall: Stall) -> str:
+    if not stall.rolls:
+        return f"Each roll covers a coin. Get your pair before all {PRIZE} are gone."
+    took = f"{named(stall.pair)} came after {len(stall.rolls)} rolls."
+    if len(stall.waits) > 1:
+        took = f"{RUN} games for {named(stall.pair)} took {sum(stall.waits)} rolls."
+    change = f"{'gain' if stall.gain > 0 else 'lose'} {plural(abs(stall.gain), 'coin')}"
+    return f"{took} You {change if stall.gain else 'break even'}."
 
 
 def pooled(stall: Stall) -> list[kit.Outcome]:
     """The class waits for even-even or even-odd, which a run to 6-6 or 6-5 must hold."""
-    letters = spelt(stall.pair)
-    return [kit.Outcome(spelt(stall.rolls).index(letters) + len(letters), letters)]
+    return [kit.Outcome(wait, spelt(stall.pair)) for wait in stall.letter_waits]
 
 
 def standing(_games: int, coins: int) -> str:
@@ -85,4 +93,5 @@ GAME = kit.Game(
     "coins",
     standing,
     pooled,
+    won=won,
 )

@@ -4,9 +4,9 @@ from dicebook import parts as kit
 from dicebook.formats import power
 from dicebook.puzzles.six_six import appear_chances, expected_rolls, mean_gap
 
-from .exercises import GAP
 from .rules import named
 
+_GAP = "That is the gap between sightings, which may overlap. A fresh start takes longer."
 _SHAPES = ((1, 1), (1, 2, 1), (1, 1, 1), (1, 2, 2, 1), (1, 2, 1, 2))
 
 
@@ -38,7 +38,7 @@ def wait(name: str, sides: int, shape: int) -> kit.Exercise:
         hint="Which starts of the pattern are also its end?",
         solution="Add a power for each start that is also the end, the whole pattern included: "
         f"{' + '.join(power(sides, k) for k in lengths)}.",
-        traps=[(mean_gap(pattern, faces=faces), GAP)],
+        traps=[(mean_gap(pattern, faces=faces), _GAP)],
         asks="count",
     )
 

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from dicebook import parts as kit
+from dicebook.parts import props
 
+from . import pier
 from .rules import TRIPLES, Run, race, reply_to, spelt
 
 _SHOWN = 6
@@ -30,23 +32,36 @@ def outcome(now: Race) -> kit.Outcome | None:
 
 
 def view(now: Race) -> kit.View:
-    news = "Choose a pattern. The stallholder will take another."
+    shapes = pier.scene(now.won if now.rolls else None)
+    news = "E is even, and O is odd. Choose a pattern, and she will take another."
     if now.yours:
         news = f"You have {now.yours}, and the stallholder takes {reply_to(now.yours)}."
-    row = kit.Dice(
-        [kit.Die(face, note=spelt((face,))) for face in range(1, 7)], "E is even, and O is odd"
-    )
-    if now.rolls:
-        last, winner = now.rolls[-_SHOWN:], "You win" if now.won else "The stallholder wins"
-        tone: kit.Tone = "you" if now.won else "plain"
-        dice = [
-            kit.Die(face, tone if place >= len(last) - 3 else "faint", spelt((face,)), rolled=True)
-            for place, face in enumerate(last)
+        shapes += [
+            props.bubble(112, 44, now.yours, key="yours"),
+            props.bubble(288, 44, reply_to(now.yours), towards=1, key="hers"),
         ]
-        row = kit.Dice(dice, f"{winner} on roll {len(now.rolls)}")
-    choices = kit.Buttons([kit.Button(triple, triple) for triple in TRIPLES])
+    last = now.rolls[-_SHOWN:]
+    for place, face in enumerate(last):
+        x, counts = 200 + 46 * place - 23 * (len(last) - 1), place >= len(last) - 3
+        shapes.append(
+            kit.DieAt(x, 138, kit.Die(face, "you" if counts else "plain", rolled=True), 36)
+        )
+        letter = props.words(0, 0, spelt((face,)), "gold" if counts else "chalk", 16)
+        shapes.append(kit.Group([letter], x, 172, fleeting=True, key=f"letter-{place}"))
+    if now.rolls:
+        winner = "You win" if now.won else "She wins"
+        news = f"{spelt(now.rolls[-3:])} comes first, on roll {len(now.rolls)}. {winner}."
+        shapes.append(props.banner(200, 84, winner, won=now.won))
+    for place, triple in enumerate(TRIPLES):
+        x = 35 + 47 * place
+        shapes.append(
+            props.sign(
+                x, 218, triple, "gold" if triple == now.yours else "chalk", size=13, width=43
+            )
+        )
+        shapes.append(kit.Spot(x, 218, 45, 40, triple, triple))
     go = kit.Button("Race", "race" if now.yours else "", primary=True)
-    return [choices, kit.Text(news), row, kit.Buttons([go])]
+    return [kit.Place(news, props.WIDTH, pier.HEIGHT, shapes, flick=go.action), kit.Buttons([go])]
 
 
 RACE = kit.Game("six-six-race", "You choose first", Race(), step, view, outcome)

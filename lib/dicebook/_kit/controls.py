@@ -89,7 +89,10 @@ class Toggles:
 
 @dataclass(frozen=True)
 class Numbers:
-    """A typed list of `fewest` to `most` whole numbers, such as the faces of a die."""
+    """A typed list of `fewest` to `most` whole numbers, such as the faces of a die.
+
+    A `run` may be typed with hyphens, as 6-5. In any other list those could mean a range.
+    """
 
     name: str
     label: str
@@ -98,8 +101,11 @@ class Numbers:
     high: int
     fewest: int
     most: int
+    run: bool = False
 
     def read(self, text: str) -> tuple[int, ...]:
+        if self.run:
+            text = re.sub(r"(?<=\d)[\s,]*[-–][\s,]*(?=\d)", ",", text)
         numbers = _numbers(self.label, text, self.low, self.high)
         if not self.fewest <= len(numbers) <= self.most:
             wanted = self.most if self.fewest == self.most else f"{self.fewest} to {self.most}"

@@ -19,7 +19,7 @@ def test_a_bet_stops_at_its_first_six():
 def test_the_fourth_roll_counts_and_there_is_no_fifth(last, wins):
     wager, tally = play(GAME, ["six", "roll", "roll", "roll", "roll"], 1, 2, 3, last)
     assert tally == {"A six": (1, wins)}
-    assert actions(GAME.view(wager)) == ["six", "double six"]
+    assert actions(GAME.view(wager)) == ["six", "double six", "run"]
 
 
 @pytest.mark.parametrize(("last", "wins"), [((6, 6), 1), ((5, 5), 0)])

@@ -1,9 +1,9 @@
 """De Méré's answers and keys, against lists of games and a roll-by-roll tally."""
 
 from fractions import Fraction as F
-from itertools import count, permutations, product
+from itertools import count, product
 
-from keys import check_exercises, check_experiment, check_key, every_version, games_to_tell
+from keys import check_experiment, check_key, every_version, games_to_tell
 
 
 def share(games, wins):
@@ -21,16 +21,6 @@ def won_by(rolls, outcomes):
 
 def fewest(outcomes):
     return next(rolls for rolls in count() if won_by(rolls, outcomes) > F(1, 2))
-
-
-def test_exercises():
-    expected = {
-        "small-die": share(product(range(1, 5), repeat=3), lambda game: 4 in game),
-        "cards": share(permutations(range(1, 7), 4), lambda cards: 6 in cards),
-        "nine-in-ten": next(rolls for rolls in count() if won_by(rolls, 6) >= F(9, 10)),
-        "two-sixes": share(product(range(1, 7), repeat=4), lambda game: game.count(6) >= 2),
-    }
-    check_exercises("de-mere", expected)
 
 
 @every_version

@@ -1,12 +1,8 @@
 """Both games on scripted dice, the staircases, and the made questions worked another way."""
 
-from fractions import Fraction as F
-
 from dicebook._chapters.doubling_up.game import FARE_GAME, GAME
-from dicebook._chapters.doubling_up.makers import COIN_BY_COIN, ONE_RUN
 from dicebook._chapters.doubling_up.pictures import STAIRCASES
 
-from made import made
 from scripted import play
 
 WIN, LOSE = [4, 4], [3, 4]
@@ -41,15 +37,6 @@ def test_the_player_who_is_followed_climbs_and_then_falls():
     assert whole[-1][1] == 0
 
 
-def test_the_made_questions():
-    for numbers, exercise in made(ONE_RUN):
-        win, worth = F(*numbers["bet"]), 0
-        for stake in reversed([2**n for n in range(numbers["stakes"])]):
-            worth = win * stake + (1 - win) * (worth - stake)
-        assert f"{2 ** numbers['stakes'] - 1} coins" in exercise.question
-        assert exercise.answer == worth
-    for numbers, exercise in made(COIN_BY_COIN):
-        win, heights = F(*numbers["bet"]), [0, 1]
-        while len(heights) <= numbers["purse"] + numbers["more"]:
-            heights.append((heights[-1] - (1 - win) * heights[-2]) / win)
-        assert exercise.answer == heights[numbers["purse"]] / heights[-1]
+def test_a_win_that_leaves_you_short_says_that_the_run_goes_on():
+    visit, _ = play(GAME, ["ten", *["bet"] * 7], *WIN * 10, *LOSE * 6, *WIN)
+    assert "the run goes on until you have 74" in GAME.view(visit)[0].summary

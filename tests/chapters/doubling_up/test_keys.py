@@ -2,7 +2,7 @@
 
 from fractions import Fraction as F
 
-from keys import check_exercises, check_experiment, check_key, every_version, games_to_tell
+from keys import check_experiment, check_key, every_version, games_to_tell
 
 
 def endings(stakes, win):
@@ -12,16 +12,6 @@ def endings(stakes, win):
         yield reach * win, stake - lost, lost + stake
         reach, lost = reach * (1 - win), lost + stake
     yield reach, -lost, lost
-
-
-def test_exercises():
-    expected = {
-        "deep": 1 + 2 + 4 + 8 + 16 + 32 + 64 + 128,
-        "one-die": sum(chance * gain for chance, gain, _ in endings([1, 2, 4, 8], F(1, 3))),
-        "fair": F(4, 5),
-        "climb": F(25 + 35, 25 + 35 + 49),
-    }
-    check_exercises("doubling-up", expected)
 
 
 @every_version

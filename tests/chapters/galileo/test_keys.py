@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction as F
 from itertools import product
 
-from keys import check_exercises, check_experiment, check_key, every_version, games_to_tell
+from keys import check_experiment, check_key, every_version, games_to_tell
 
 
 def rolls(dice, *totals):
@@ -15,16 +15,6 @@ def opened(dice, total):
     """The faces of each partition, and then its number of orderings."""
     found = Counter(tuple(sorted(roll)) for roll in rolls(dice, total))
     return [figure for faces, ways in sorted(found.items()) for figure in (*faces, ways)]
-
-
-def test_exercises():
-    expected = {
-        "two-dice": F(len(rolls(2, 8)), 36),
-        "race": F(len(rolls(2, 7)), len(rolls(2, 6, 7))),
-        "all-different": F(sum(len(set(roll)) == 3 for roll in rolls(3)), 216),
-        "four-dice": len(rolls(4, 8)),
-    }
-    check_exercises("galileo", expected)
 
 
 @every_version

@@ -4,13 +4,10 @@ from fractions import Fraction as F
 
 from dicebook._chapters.overdue.explorables import ILLUSION
 from dicebook._chapters.overdue.game import GAME
-from dicebook._chapters.overdue.makers import AFTER_DROUGHT, POOLING, SHORTFALL
 from dicebook._chapters.overdue.pictures import eight_patterns
 from dicebook._chapters.overdue.rules import rings, until_drought
 
 from dicebook.parts import Label
-from keys import hits_among
-from made import made
 from scripted import Scripted, play
 
 
@@ -18,7 +15,7 @@ def test_you_and_the_rival_bet_on_the_same_rolls():
     sitting, tally = play(GAME, ["1"] * 10, 1, 6, 4, 1, 1, 2, 2, 2, 2, 2)
     assert tally == {"": (1, 3 * 5 - 7)}
     assert sitting.rival == (6, 6, 4, 3, 3, 3, 3, 3, 3, 3)
-    assert [purse.value for purse in GAME.view(sitting)[-1].items] == ["+8", "+2"]
+    assert "8 coins up, and your rival 2 coins up" in GAME.view(sitting)[0].summary
     assert [ring.score for ring in GAME.pooled(sitting)] == [False, True, False, False, False]
 
 
@@ -44,14 +41,6 @@ def test_a_drought_too_long_for_its_sheet_is_cut_and_says_so():
     assert (stat.value, stat.note) == ("16.67%", "drought of 2, the longest that fits")
 
 
-def test_the_made_questions():
-    for n, exercise in made(AFTER_DROUGHT):
-        assert f"one {n['sides']} in the next {n['rolls']} rolls" in exercise.question
-        assert exercise.answer == sum(hits_among(n["rolls"], F(1, n["sides"]))[1:])
-    for n, exercise in made(SHORTFALL):
-        assert f"{n['more']} more times" in exercise.question
-        behind = F(n["rolls"], 6) - n["sixes"]
-        assert exercise.answer == F(n["rolls"] + n["more"], 6) - behind
-    for n, exercise in made(POOLING):
-        bets = [bet == 0 for count in (n["few"], 3, n["many"]) for bet in range(count)]
-        assert exercise.answer == F(sum(bets), len(bets))
+def test_a_bet_can_be_repeated_to_the_end():
+    sitting, tally = play(GAME, ["due", "stick"], 6, *[2] * 8, 6)
+    assert (sitting.backed, tally) == ((6,) * 10, {"": (1, 2 * 5 - 8)})

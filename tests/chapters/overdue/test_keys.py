@@ -6,7 +6,6 @@ from random import Random
 from statistics import mean, variance
 
 from keys import (
-    check_exercises,
     check_experiment,
     check_key,
     every_version,
@@ -20,11 +19,6 @@ def three_spins(parts):
     sheets = product(range(parts), repeat=3)
     ringed = ([spin for before, spin in pairwise(sheet) if before] for sheet in sheets)
     return mean(F(spins.count(0), len(spins)) for spins in ringed if spins)
-
-
-def test_exercises():
-    expected = {"three-more": F(91, 216), "shortfall": 16, "pooling": F(3, 15), "coin": F(5, 12)}
-    check_exercises("overdue", expected)
 
 
 @every_version

@@ -18,8 +18,7 @@ def test_the_stall_charges_for_every_roll_and_a_spare_six_keeps_its_place():
 
 def test_a_long_wait_counts_the_rolls_that_do_not_fit():
     stall, tally = play(GAME, ["6-6"], *[1] * 98, 6, 6)
-    heading, *dice = GAME.view(stall)[0].shapes
-    assert (heading.text, len(dice), tally) == ("44 rolls, and then…", 56, {"6-6": (1, -60)})
+    assert "'58 rolls, and then…'" in repr(GAME.view(stall)) and tally == {"6-6": (1, -60)}
 
 
 def test_the_pool_gets_the_wait_for_evens_and_odds():

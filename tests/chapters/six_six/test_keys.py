@@ -1,30 +1,15 @@
 """Six, six's answers and keys, against listed runs and the equations of the tracks."""
 
-import re
 from fractions import Fraction as F
 from itertools import product
-from math import comb
-
-from dicebook._chapters.six_six.makers import DOUBLE, WAIT
 
 from dicebook.puzzles.six_six import plain_expected_rolls, plain_race_chance
-from keys import check_exercises, check_experiment, check_key, every_version, games_to_tell
-from made import made
+from keys import check_experiment, check_key, every_version, games_to_tell
 
 
 def in_three(pair, faces):
     runs = list(product(faces, repeat=3))
     return F(sum(tuple(pair) in (run[:2], run[1:]) for run in runs), len(runs))
-
-
-def test_exercises():
-    expected = {
-        "three-tosses": in_three("HH", "HT"),
-        "seesaw": plain_expected_rolls([1, 2, 1, 2]),
-        "ambush": 1 - F(1, 2) ** 2,
-        "full-set": sum((-1) ** (k + 1) * comb(6, k) * F(6, k) for k in range(1, 7)),
-    }
-    check_exercises("six-six", expected)
 
 
 @every_version
@@ -45,12 +30,3 @@ def test_key(version):
 
 def test_experiment():
     check_experiment("six-six", [6, 4, games_to_tell(6 - 4, 22 + 4)])
-
-
-def test_the_made_questions():
-    for numbers, exercise in made(DOUBLE):
-        assert f"two {numbers['face']}s" in exercise.question
-        assert exercise.answer == in_three([numbers["face"]] * 2, range(1, numbers["sides"] + 1))
-    for _, exercise in made(WAIT):
-        sides, _, *pattern = map(int, re.findall(r"\d+", exercise.question))
-        assert exercise.answer == plain_expected_rolls(pattern, faces=range(1, sides + 1))

@@ -26,7 +26,7 @@ export function nearest(control, given) {
     const value = Number(Math.min(high, low + steps * step).toFixed(9));
     return [String(value), value === wanted && !chance];
   }
-  const words = given.split(/[\s,;]+/).filter(Boolean);
+  const words = given.split(control.kind === "Numbers" && control.run ? /[\s,;–-]+/ : /[\s,;]+/).filter(Boolean);
   const numbers = words.filter((word) => /^-?\d+$/.test(word)).map(Number);
   const ascending = (/** @type {Iterable<number>} */ list) => [...list].sort((a, b) => a - b).join(",");
   if (control.kind === "Arrangement") {

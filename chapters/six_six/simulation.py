@@ -1,19 +1,11 @@
-"""The guesses, the flaws, the simulation and the code cell."""
+"""The simulation."""
 
 from functools import partial
 
 from dicebook import parts as kit
-from dicebook.puzzles.six_six import appear_chances, expected_rolls
+from dicebook.puzzles.six_six import expected_rolls
 
-from .rules import PAIRS, SIX_FIVE, SIX_SIX, Run, named, wait_for
-
-SLOW, QUICK = sorted(PAIRS, key=expected_rolls, reverse=True)
-
-
-COLOURS = {
-    bet: appear_chances(bet, 20, faces="GGGGRR")[-1] for bet in ("RGRRR", "GRGRRR", "GRRRRR")
-}
-SHORT, MIXED, _STREAK = COLOURS
+from .rules import SIX_FIVE, SIX_SIX, Run, named, wait_for
 
 
 def _last(rolls: Run) -> kit.View:

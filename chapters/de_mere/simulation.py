@@ -1,4 +1,4 @@
-"""The guess, the flaw, the simulation and the code cell."""
+"""The simulation."""
 
 from functools import partial
 
