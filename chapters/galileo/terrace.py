@@ -48,7 +48,7 @@ def piles(heights: Sequence[int], bet: int) -> Iterator[kit.Shape]:
     thickness = min(_COUNTER, _TALLEST / max(1, *heights))
     for place, (total, pile) in enumerate(zip(TOTALS, heights, strict=True)):
         x, rival = 27 + _COLUMN * place, total in rules.BETS
-        paint: kit.Paint = "gold" if total == bet else "chalk" if rival else "steel"
+        paint: kit.Paint = "gold" if total == bet else "chalk" if rival else "stone"
         yield props.words(x, _FLOOR + 13, str(total), paint, 15 if rival else 13)
         if pile:
             yield kit.Patch(_counters(x, pile, thickness), paint)

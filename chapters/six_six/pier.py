@@ -36,7 +36,7 @@ def scene(won: bool | None) -> list[kit.Shape]:
     her: props.Mood = "sly" if won is None else "cross" if won else "glad"
     return [
         _SEASIDE,
-        props.person(48, 108, you, 2, scale=1.2, key="you"),
+        props.person(48, 108, you, 2, clothes="gold", scale=1.2, key="you"),
         props.person(352, 108, her, 3, clothes="red", scale=1.2, key="her"),
         _COUNTER,
     ]

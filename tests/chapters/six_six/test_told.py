@@ -79,4 +79,4 @@ def test_makers():
 
 def test_any_race_reads_the_chapters_own_form_and_shows_ties():
     *_, firsts = find("six-six-any-race").part.view({"mine": "6-6", "yours": "5-6-6"})
-    assert [stat.value for stat in firsts.items] == ["80.56%", "0%", "19.44%"]
+    assert [stat.value for stat in firsts.items] == ["80.56%", "0.00%", "19.44%"]
