@@ -9,9 +9,7 @@ from sphinx.errors import ExtensionError
 from sphinx.util.docutils import SphinxRole
 from sphinx.util.osutil import relative_uri
 
-from dicebook.lab._answer import answer
-from dicebook.lab._limits import Budget
-from dicebook.lab._notation import read
+from dicebook.lab.workbench import Budget, answer, read
 
 
 class LabLink(SphinxRole):
@@ -21,8 +19,8 @@ class LabLink(SphinxRole):
         words, question = _split(self.text)
         try:
             budget = Budget()
-            for asked in read(question, {}).questions:
-                answer(asked, "", budget)
+            for asked in read(question, {}, budget).questions:
+                answer(asked, budget)
         except ValueError as error:
             raise ExtensionError(f"{self.get_location()}: {question}: {error}") from None
         page = relative_uri(f"{self.env.docname}.html", "chapters/lab.html")

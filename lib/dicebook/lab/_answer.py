@@ -19,11 +19,13 @@ class Answer:
     """`words` say the question back. Check them: they are what was answered.
 
     `left` is 0 unless dice explode. Then it is under one in a million, and bounds every error.
+    `notes` tell what else the question may mean, and anything in it that was passed over.
     """
 
     words: str
     left: Fraction
     _ways: Mapping[Any, int] = field(hash=False)
+    notes: tuple[str, ...] = ()
 
     @cached_property
     def chances(self) -> dict[Any, Fraction]:
@@ -69,15 +71,21 @@ class Answer:
         return Fraction(total, below**power * sum(numbers.values()))
 
 
-def answer(question: Question, words: str, budget: Budget) -> Answer:
+def ways_of(found: Answer) -> Mapping[Any, int]:
+    """Each outcome, lowest first, and the ways to get it. They are quicker than fractions."""
+    return found._ways
+
+
+def answer(question: Question, budget: Budget) -> Answer:
+    """It has no words or notes yet: those come from the whole text."""
     ways, left = exact(question, budget)
     if len(ways) > MOST_OUTCOMES:
         raise ValueError(f"That has too many outcomes: the limit is {MOST_OUTCOMES:,}.")
     budget.spend(len(ways) * (3 + (sum(ways.values()).bit_length() / 350) ** 2))
     if question.asked.kind == "event":
-        return Answer(words, left, {truth: ways.get(truth, 0) for truth in (False, True)})
+        return Answer("", left, {truth: ways.get(truth, 0) for truth in (False, True)})
     if question.asked.kind == "number":
         below = lcm(*(outcome.denominator for outcome in ways))
         budget.spend(len(ways) * 30 * (below > 1), 4 * below.bit_length())
         ways = {tidy(outcome): count for outcome, count in ways.items()}
-    return Answer(words, left, dict(sorted(ways.items())))
+    return Answer("", left, dict(sorted(ways.items())))

@@ -11,11 +11,12 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import Any
 
+from dicebook.lab._deals import Ways, dealt, mixed
 from dicebook.lab._limits import Budget
 from dicebook.lab._operations import COMPARISONS, check_size, operation
-from dicebook.lab._pools import Roll, Ways
+from dicebook.lab._pools import Roll
 from dicebook.lab._question import Dice, Fixed, Group, Named, Operation, Question, Reading, Value
-from dicebook.lab._tallies import tally, window
+from dicebook.lab._tallies import read_sorted, window
 
 TOLERANCE = Fraction(1, 1_000_000)
 
@@ -66,7 +67,7 @@ class _Table:
         taken = [self.columns.index(operand) for operand in operands]
         kept = [at for at, each in enumerate(self.columns) if each not in spent]
         slow = isinstance(column, Reading) or any(Fraction in map(type, r) for r in self.rows)
-        slow = slow or (isinstance(column, Operation) and column.sign in ("/", "round"))
+        slow = slow or (isinstance(column, Operation) and column.sign in ("/", "round", "^"))
         self.budget.spend(len(self.rows) * ((15 if slow else 1.5) + len(self.columns) / 4))
         results = list(zip(*self.rows, strict=True))
         made = list(map(_work(column), *(results[at] for at in taken)))
@@ -85,10 +86,12 @@ class _Counting:
         self.roots = [_bare(root) for root in (question.asked, question.given) if root]
         self.uses = Counter[Value]()
         self.readings: dict[Dice, list[Reading]] = defaultdict(list)
+        self.grouped: dict[Dice | Group, list[Reading]] = defaultdict(list)
         for root in self.roots:
             self._survey(root)
         self.shared = {value for value, uses in self.uses.items() if uses > 1}
         self.shared.update(*(each for each in self.readings.values() if len(each) > 1))
+        self.all_uses = self.uses.copy()
         self.tolerance = tolerance / max(1, sum(bool(dice.exploding) for dice in self.readings))
 
     def joint(self, values: Sequence[Value]) -> Ways:
@@ -103,6 +106,8 @@ class _Counting:
         if self.uses[value] == 1:
             if isinstance(value, Reading) and isinstance(value.pool.roll, Dice):
                 self.readings[value.pool.roll].append(value)
+            elif isinstance(value, Reading):
+                self.grouped[value.pool.roll].append(value)
             for operand in _operands(value):
                 self._survey(operand)
 
@@ -118,9 +123,9 @@ class _Counting:
         if isinstance(value, Fixed):
             table.add([value], {(value.value,): 1})
         elif isinstance(value, Reading) and isinstance(dice := value.pool.roll, Dice):
-            roll = Roll(dice, self.budget, self.tolerance)
-            table.add(self.readings[dice], roll.ways(self.readings[dice]))
-            self.left += roll.left
+            table.add(self.readings[dice], self._rolled(dice))
+        elif isinstance(value, Reading) and self._is_own_roll(value):
+            table.add(self.grouped[value.pool.roll], self._mixed(value))
         elif table.columns and self._stands_alone(value):
             table.add([value], self.joint([value]))
         elif _is_comparison(value) and self._stands_alone(value):
@@ -130,6 +135,34 @@ class _Counting:
                 self._place(operand, table)
             self.uses.subtract(operands)
             table.derive(value, operands, [each for each in operands if not self.uses[each]])
+
+    def _rolled(self, dice: Dice) -> Ways:
+        if dice.dealt:
+            return dealt(dice, self.readings[dice], self.budget)
+        roll = Roll(dice, self.budget, self.tolerance)
+        ways = roll.ways(self.readings[dice])
+        self.left += roll.left
+        return ways
+
+    def _is_own_roll(self, reading: Reading) -> bool:
+        """Whether the members of its group are used nowhere else, and cannot divide by zero."""
+        readings = len(self.grouped[reading.pool.roll])
+        return all(
+            self.all_uses[member] == readings
+            and not any(member in each for each in self.readings.values() if len(each) > 1)
+            and self._stands_alone(member)
+            and not _divides(member)
+            for member in _operands(reading)
+        ) and len({*_operands(reading)}) == len(_operands(reading))
+
+    def _mixed(self, reading: Reading) -> Ways:
+        rows = (self.joint([member]) for member in _operands(reading))
+        members = [{row[0]: ways for row, ways in each.items()} for each in rows]
+        ways = mixed(members, self.grouped[reading.pool.roll], self.budget)
+        for row in ways:
+            for outcome in row:
+                check_size(outcome)
+        return ways
 
     def _compared(self, value: Value) -> Ways:
         """Running totals save trying every pair."""
@@ -153,6 +186,14 @@ def _operands(value: Value) -> list[Value]:
     return [_bare(operand) for operand in value.operands] if isinstance(value, Operation) else []
 
 
+def _divides(value: Value) -> bool:
+    """Whether it divides by anything that could be 0."""
+    operands = _operands(value)
+    dividing = isinstance(value, Operation) and value.sign in ("/", "mod")
+    unsafe = dividing and not (isinstance(operands[1], Fixed) and operands[1].value)
+    return unsafe or any(map(_divides, operands))
+
+
 def _is_comparison(value: Value) -> bool:
     return isinstance(value, Operation) and value.sign in COMPARISONS
 
@@ -161,16 +202,11 @@ def _work(value: Value) -> Callable[..., Any]:
     if isinstance(value, Operation):
         return operation(value.sign)
     assert isinstance(value, Reading)
-    start, step, finish, _ = tally(value)
 
     def read_group(*members: Any) -> Any:
         if None in members:
             return None
-        low, high = window(value, len(members))
-        so_far, kept = start, sorted(members)[low:high]
-        for face in dict.fromkeys(kept):
-            so_far = step(so_far, face, kept.count(face))
-        return finish(so_far)
+        return read_sorted(value, sorted(members)[slice(*window(value.pool, len(members)))])
 
     return read_group
 

@@ -11,6 +11,7 @@ MOST_SORTED_FACES = 300  # icepool recurses once for each.
 MOST_EXPLOSIONS = 200
 MOST_OUTCOMES = 20_000
 MOST_DIGITS = 15
+MOST_POWER = 10
 MOST_STEPS = 1_000_000
 MOST_ROLLS = 100_000
 MOST_THROWS = 2_000_000
@@ -19,8 +20,8 @@ MOST_THROWS = 2_000_000
 class Budget:
     """The steps left for one text. Work is paid for before it is done, so a refusal is prompt."""
 
-    def __init__(self) -> None:
-        self.steps: float = MOST_STEPS
+    def __init__(self, steps: float = MOST_STEPS) -> None:
+        self.steps = steps
 
     def spend(self, steps: float, bits: int = 0) -> None:
         """A step costs more when its counts are many `bits` long."""

@@ -23,6 +23,7 @@ _ARITHMETIC: dict[str, Callable[..., Any]] = {
     "*": operator.mul,
     "/": lambda top, bottom: tidy(Fraction(top, bottom)) if bottom else None,
     "mod": lambda top, bottom: top % bottom if bottom else None,
+    "^": operator.pow,
     "negative": operator.neg,
     "abs": abs,
     "floor": floor,
@@ -51,7 +52,9 @@ def operation(sign: str) -> Callable[..., Any]:
 def passes(test: Test, face: Outcome) -> bool:
     if test.sign == "in":
         return face in test.values
-    return COMPARISONS[test.sign](face, test.values[0])
+    if test.sign == "not in":
+        return face not in test.values
+    return COMPARISONS[test.sign](face, *test.values)
 
 
 def tidy(number: int | Fraction) -> int | Fraction:

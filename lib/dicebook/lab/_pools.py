@@ -10,13 +10,12 @@ import icepool
 from icepool import evaluator as evaluators
 from icepool.math import comb_row_cache
 
+from dicebook.lab._deals import Ways, matches
 from dicebook.lab._limits import MOST_EXPLOSIONS, MOST_SORTED_FACES, Budget
 from dicebook.lab._operations import passes
 from dicebook.lab._question import Dice, Reading
 from dicebook.lab._tallies import Tally, tally, window
 from dicebook.puzzles._totals import ways_by_total
-
-Ways = dict[Any, int]
 
 _ADDED_UP = ("total", "count", "any", "all")
 _OFTEN = f"That die explodes too often: the limit is {MOST_EXPLOSIONS} explosions."
@@ -33,6 +32,9 @@ class Roll:
         self.throw = icepool.Die(Counter(dice.faces))
         if 0 < len(dice.rerolled) < len(self.throw):  # To reroll every face once changes nothing.
             self.throw = self.throw.reroll(dice.rerolled, depth=1 if dice.once else "inf")
+        if (dice.least, dice.most) != (None, None):
+            budget.spend(len(self.throw) * 8)
+            self.throw = self.throw.clip(dice.least, dice.most)
         bursts = sum(ways for face, ways in self.throw.items() if face in dice.exploding)
         self.burst = Fraction(bursts, self.throw.denominator())
 
@@ -41,11 +43,15 @@ class Roll:
         first, dice = readings[0], self.dice
         if len(readings) == 1 and first.what in _ADDED_UP and not first.pool.cuts:
             return self._added_up(first)
+        alike = first.what == "set" or len(first.sizes) == 1
+        fair = not self.burst and len({*self.throw.quantities()}) == 1
+        if len(readings) == 1 and alike and fair and not first.pool.cuts:
+            return matches(dice.count, len(self.throw), first, self.budget)
         if self.burst and not dice.compound:
             return self._with_extra_dice(readings)
         die = self._chain(lambda face: face)
         if len(readings) == 1 and first.what == "total" and dice.count:
-            low, high = window(first, dice.count)
+            low, high = window(first.pool, dice.count)
             if high - low == 1 and (low == 0 or high == dice.count):
                 self.budget.spend(len(die) * 10, _bits(die, dice.count))
                 best = die.lowest(dice.count) if low == 0 else die.highest(dice.count)
@@ -123,7 +129,7 @@ class Roll:
 
     def _sorted(self, dice: dict[Any, int], readings: Sequence[Reading]) -> Ways:
         size = sum(dice.values())
-        windows = [window(reading, size) for reading in readings]
+        windows = [window(reading.pool, size) for reading in readings]
         low, high = min(low for low, _ in windows), max(high for _, high in windows)
         tallies = [tally(reading) for reading in readings]
         if low == high:

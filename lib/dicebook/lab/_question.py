@@ -17,6 +17,8 @@ class Dice:
     """So many dice alike. A face in `rerolled` is thrown again, `once` or until it has gone.
 
     A face in `exploding` earns another throw: a die of its own, or added on if `compound`.
+    A die that shows less than `least` or more than `most` counts as that.
+    If they are `dealt`, the faces are the things in a bag, and none is put back.
     """
 
     count: int
@@ -25,6 +27,9 @@ class Dice:
     once: bool = False
     exploding: frozenset[Face] = frozenset()
     compound: bool = False
+    least: int | None = None
+    most: int | None = None
+    dealt: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +61,7 @@ class Test(NamedTuple):
     """A comparison with one fixed value, or "in" with several."""
 
     sign: str
-    values: tuple[Outcome, ...]
+    values: frozenset[Outcome]
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,13 +118,45 @@ class Letter(NamedTuple):
     value: int
     start: int
     low: int
-    stated: bool
+    stated: tuple[int, int] | None  # Where the text gives it.
+
+
+class Other(NamedTuple):
+    """Another thing that a text may mean: `why`, and the `text` that says so."""
+
+    why: str
+    text: str
 
 
 class Sheet(NamedTuple):
-    """All that a text says. `notes` tell where another tool would read it otherwise."""
+    """All that a text says. `notes` tell what was passed over, or does nothing."""
 
     names: dict[str, Value | Pool]
+    definitions: list[str]  # The text that gave each name.
     questions: list[Question]
     letters: dict[str, Letter]
     notes: list[str]
+    others: list[Other]
+
+
+def has_words(pool: Pool) -> bool:
+    return isinstance(pool.roll, Dice) and isinstance(pool.roll.faces[0], str)
+
+
+def rolls_in(*values: Value) -> set[Dice]:
+    """The dice on which any of `values` depends."""
+    waiting, seen, found = list(values), set(), set()
+    while waiting:
+        if (value := waiting.pop()) in seen:
+            continue
+        seen.add(value)
+        match value:
+            case Named():
+                waiting.append(value.value)
+            case Operation():
+                waiting += value.operands
+            case Reading(pool=Pool(roll=Group() as group)):
+                waiting += group.members
+            case Reading(pool=Pool(roll=Dice() as dice)):
+                found.add(dice)
+    return found

@@ -29,6 +29,7 @@ _SIGNS: dict[str, Callable[..., Any]] = {
     "*": operator.mul,
     "/": Fraction,
     "mod": operator.mod,
+    "^": operator.pow,
     "negative": operator.neg,
     "abs": abs,
     "floor": floor,
@@ -105,6 +106,8 @@ class Trial:
         return [die.face for die in hand]
 
     def _roll(self, dice: Dice) -> list[Thrown]:
+        if dice.dealt:
+            return self._deal(dice)
         table: list[Thrown] = []
         for _ in range(dice.count):
             face = self._throw(dice, table)
@@ -117,6 +120,18 @@ class Trial:
                     table.append(die := Thrown(face))
         return table
 
+    def _deal(self, dice: Dice) -> list[Thrown]:
+        """Each thing taken leaves a gap in the bag, which the last one there fills."""
+        hand: list[Thrown] = []
+        moved: dict[int, Any] = {}
+        for left in range(len(dice.faces), len(dice.faces) - dice.count, -1):
+            at = self.roller.die(left) - 1
+            hand.append(Thrown(moved.get(at, dice.faces[at])))
+            moved[at] = moved.get(left - 1, dice.faces[left - 1])
+        if self.roller.thrown > MOST_THROWS:
+            raise _OutOfThrows
+        return hand
+
     def _throw(self, dice: Dice, table: list[Thrown]) -> Any:
         face = self.roller.face(dice.faces)
         while face in dice.rerolled and self.roller.thrown <= MOST_THROWS:
@@ -126,7 +141,9 @@ class Trial:
                 break
         if self.roller.thrown > MOST_THROWS:
             raise _OutOfThrows
-        return face
+        if dice.least is not None and face < dice.least:
+            return dice.least
+        return dice.most if dice.most is not None and face > dice.most else face
 
 
 class Run:
@@ -181,4 +198,6 @@ def _read(reading: Reading, faces: list[Any]) -> Any:
 
 
 def _passes(test: Test, face: Any) -> bool:
+    if test.sign.endswith("in"):
+        return (face in test.values) == (test.sign == "in")
     return bool(_SIGNS[test.sign](face, *test.values))

@@ -1,11 +1,12 @@
 """Each reading of a pool, as a tally that is shown one face at a time, in order."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import groupby
 from operator import ge, not_
 from typing import Any, NamedTuple
 
 from dicebook.lab._operations import passes
-from dicebook.lab._question import Reading
+from dicebook.lab._question import Pool, Reading
 
 
 class Tally(NamedTuple):
@@ -41,14 +42,29 @@ def tally(reading: Reading) -> Tally:
             return Tally((), lambda faces, face, dice: (*faces, (face, dice)), _handful, 10)
 
 
-def window(reading: Reading, size: int) -> tuple[int, int]:
+def window(pool: Pool, size: int) -> tuple[int, int]:
     """The slice of `size` dice, lowest first, that the pool's cuts leave."""
     low, high = 0, size
-    for keep, highest, count in reading.pool.cuts:
+    for keep, highest, count in pool.cuts:
         taken = min(count, high - low)
         edge = high - taken if highest else low + taken
         low, high = (edge, high) if keep == highest else (low, edge)
     return low, high
+
+
+def read_sorted(reading: Reading, faces: Sequence[Any]) -> Any:
+    """A reading of results that are all to hand, lowest first. They need not be whole numbers."""
+    if reading.what == "total":
+        return sum(faces)
+    if reading.what == "run":
+        ending: dict[Any, int] = {}
+        for face in faces:
+            ending[face] = ending.get(face - 1, 0) + 1
+        return max(ending.values(), default=0)
+    so_far, step, finish, _ = tally(reading)
+    for face, alike in groupby(faces):
+        so_far = step(so_far, face, len([*alike]))
+    return finish(so_far)
 
 
 def _extend_run(run: tuple[int, int, int], face: int, _dice: int) -> tuple[int, int, int]:

@@ -5,6 +5,7 @@ from typing import Any
 
 import ipywidgets as w
 
+from dicebook._kit.lab.offers import Offer
 from dicebook._kit.lab.part import MEASURE, Lab
 from dicebook._kit.lab.report import BATCHES
 from dicebook._kit.views.blocks import Text
@@ -21,6 +22,7 @@ class LabForm:
         self.stated: list[str] = []
         self.question = w.Textarea(part.question, description="Question", layout={"width": "95%"})
         self.measure, self.sliders, self.canvas = field(MEASURE), w.VBox(), w.HTML()
+        self.offers = w.VBox()
         self.veil = w.Checkbox(description="Hunch first")
         self.guess = w.Text(description="Your hunch")
         lock = w.Button(description="Lock it in")
@@ -33,7 +35,7 @@ class LabForm:
         self.veil.observe(self._ask, "value")
         self.measure.observe(lambda _: self._draw(), "value")
         self._draw(sliders=True)
-        inputs = [self.question, self.sliders, self.measure, self.veil, self.asking]
+        inputs = [self.question, self.offers, self.sliders, self.measure, self.veil, self.asking]
         self.box = w.VBox([*inputs, w.HBox(rollers), self.canvas])
 
     def _ask(self, _: object) -> None:
@@ -53,6 +55,12 @@ class LabForm:
         self.rolls += more
         self._draw()
 
+    def _offer(self, offer: Offer) -> Any:
+        button = w.Button(description=f"Ask {offer.question}", layout={"width": "auto"})
+        button.on_click(lambda _: setattr(self.question, "value", offer.question))
+        said = " ".join(filter(None, [offer.why, offer.words, offer.headline]))
+        return w.VBox([w.HTML(page([Text(said)])), button])
+
     def _draw(self, sliders: bool = False) -> None:
         request = {"question": self.question.value, "letters": self.letters, "seed": self.seed}
         request |= {"rolls": self.rolls, "hunch": self.hunch, "veiled": self.veil.value}
@@ -61,6 +69,11 @@ class LabForm:
             self.stated, self.sliders.children = found.stated, list(map(field, found.sliders))
             for slider in self.sliders.children:
                 slider.observe(self._slide, "value")
+        if found.text and found.text != self.question.value:
+            self.question.unobserve(self._ask, "value")  # A slider moved, so it is no new question.
+            self.question.value = found.text
+            self.question.observe(self._ask, "value")
+        self.offers.children = list(map(self._offer, found.offers))
         asking = self.veil.value and found.view is None
         self.asking.layout.display = None if asking else "none"
         said = [*map(Text, [*found.words, *found.notes]), *[Text(found.prompt, "you")] * asking]

@@ -8,10 +8,10 @@ from math import floor, prod
 from random import Random
 
 import pytest
+from dicebook.lab._notation import read
 
 from dicebook import lab
 from dicebook._work import finish
-from dicebook.lab._notation import read
 from dicebook.lab._rolling import Run
 
 COMPARE = {"=": operator.eq, "==": operator.eq, "≠": operator.ne, "<": operator.lt}

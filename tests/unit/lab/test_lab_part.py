@@ -5,12 +5,12 @@ import re
 from fractions import Fraction
 
 import pytest
+from dicebook.lab._notation import read
 
 from book import source
 from dicebook._kit.lab.part import LAB
 from dicebook._runtime.starting import starting
 from dicebook._work import finish
-from dicebook.lab._notation import read
 from dicebook.lab._rolling import Trial
 from dicebook.notebook._lab import LabForm
 from dicebook.notebook._widgets import widget

@@ -2,16 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from itertools import accumulate, pairwise
 from math import ceil, floor, log10
 from typing import Any, NamedTuple
 
+from dicebook._kit.lab import figures
 from dicebook._kit.views.blocks import Axis, Bars, Chart, Dots, Line, Mark, Number, Rule, Tone
-from dicebook.formats import percent
-from dicebook.lab._answer import Answer
-from dicebook.lab._question import Kind
-from dicebook.lab._rolling import Run
-from dicebook.lab._words import written
+from dicebook.lab.workbench import Answer, Kind, Run, ways_of, written
 
 MEASURES = {"exactly": "Exactly", "at-least": "At least", "at-most": "At most"}
 TONES: tuple[Tone, ...] = ("exact", "you", "plain", "faint")
@@ -32,6 +30,10 @@ class Asked(NamedTuple):
     @property
     def kind(self) -> Kind:
         return self.run.question.asked.kind
+
+    @property
+    def ways(self) -> Mapping[Any, int]:
+        return ways_of(self.answer)
 
     @property
     def label(self) -> str:
@@ -61,7 +63,7 @@ def likely_span(asked: Sequence[Asked], tail: float = _TAIL) -> tuple[Any, Any]:
     """The lowest and highest outcomes worth drawing."""
     ends = []
     for each in asked:
-        ways = each.answer._ways
+        ways = each.ways
         total, outcomes = sum(ways.values()), list(ways)
         for order in (outcomes, outcomes[::-1]):
             so_far = zip(order, accumulate(ways[outcome] for outcome in order), strict=True)
@@ -75,8 +77,10 @@ def _of_events(asked: Sequence[Asked], hunch: Number | None) -> Chart:
         (only,) = asked
         columns = [("Yes", only, True), ("No", only, False)]
         chance = only.answer.chances[True]
-        often = f", or about one time in {round(1 / chance):,}" if 1e-12 < chance < 0.4 else ""
-        summary = f"It happens {percent(chance)} of the time{often}."
+        often = f", or about one time in {round(1 / chance):,}" if 0.001 <= chance < 0.4 else ""
+        summary = f"Its chance is {figures.chance(chance)}{often}."
+        if 0.999 < chance < 1:
+            summary += f" The chance that it fails is {figures.chance(1 - chance)}."
     else:
         columns = [(each.name, each, True) for each in asked]
         best = max(each.answer.mean for each in asked)
@@ -114,7 +118,7 @@ def _of_words(asked: Sequence[Asked], hunch: Number | None) -> Chart:
 
 def _of_numbers(asked: Sequence[Asked], measure: str, hunch: Number | None) -> Chart:
     low, high = likely_span(asked)
-    inside = sorted({o for each in asked for o in each.answer._ways if low <= o <= high})
+    inside = sorted({o for each in asked for o in each.ways if low <= o <= high})
     group = _round_step((high - low) / _MOST_POINTS) if len(inside) > _MOST_POINTS else 0
     edge = ceil if measure == "at-most" else floor
 
@@ -131,7 +135,7 @@ def _of_numbers(asked: Sequence[Asked], measure: str, hunch: Number | None) -> C
     marks: list[Mark] = []
     for each, tone in zip(asked, TONES, strict=False):
         # A handful of rolls would tower over the chances, and flatten them.
-        exact, rolled = points(each.answer._ways), each.run.rolls >= _ENOUGH_ROLLS
+        exact, rolled = points(each.ways), each.run.rolls >= _ENOUGH_ROLLS
         if each.name:
             marks.append(Line(exact, tone, each.label, dots=len(exact) <= _FEW and not rolled))
         else:
@@ -159,10 +163,10 @@ def _point(asked: Sequence[Asked]) -> str:
         best = max(each.answer.mean for each in asked)
         leaders = [each.name for each in asked if each.answer.mean == best]
         return f"{' and '.join(leaders)} {'share' if leaders[1:] else 'has'} the highest mean."
-    ways = asked[0].answer._ways
+    ways = asked[0].ways
     most, total = max(ways.values()), sum(ways.values())
     tops = [written(outcome) for outcome, count in ways.items() if count == most]
-    chance = percent(most / total)
+    chance = figures.chance(Fraction(most, total))
     if len(ways) == 1:
         return f"The result is always {tops[0]}."
     if len(tops) > 2:

@@ -2,36 +2,48 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
 from dicebook._arguments import whole
 from dicebook._kit.controls import Choice, Slider
 from dicebook._kit.lab.chart import MEASURES, Asked
+from dicebook._kit.lab.offers import Offer, offers
 from dicebook._kit.lab.report import hunch_prompt, read_hunch, report
 from dicebook._kit.lab.tables import as_csv
 from dicebook._kit.part import Part
 from dicebook._kit.views.blocks import View
 from dicebook._kit.wire import Json, plain
 from dicebook._work import Work, finish
-from dicebook.lab._answer import Answer, answer
-from dicebook.lab._limits import MOST_LETTERS, MOST_ROLLS, Budget
-from dicebook.lab._notation import read
-from dicebook.lab._question import Sheet
-from dicebook.lab._rolling import Run
-from dicebook.lab._scanner import Mistake
-from dicebook.lab._words import in_words, names_in_words
+from dicebook.lab.workbench import (
+    MOST_LETTERS,
+    MOST_ROLLS,
+    Answer,
+    Budget,
+    Mistake,
+    Run,
+    Sheet,
+    answer,
+    in_words,
+    read,
+    reworded,
+)
 
 MEASURE = Choice("chart", "Chance of", "exactly", MEASURES)
 
 
 @dataclass
 class Findings:
-    """As far as the lab got with a request. `fault` is what stopped it."""
+    """As far as the lab got with a request. `fault` is what stopped it.
 
+    `text` is the question, with each letter that it states at the value that was used.
+    """
+
+    text: str = ""
     words: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    offers: list[Offer] = field(default_factory=list)
     sliders: list[Slider] = field(default_factory=list)
     stated: list[str] = field(default_factory=list)
     ordered: bool = False
@@ -53,16 +65,21 @@ class Lab(Part):
     def starting(self, settings: Mapping[str, Any]) -> "Lab":
         question = str(settings.get("question", self.question))
         letters = {n: whole(n, v, 0, 10**9) for n, v in settings.items() if n != "question"}
-        for name in letters.keys() - read(question, letters).letters.keys():
+        for name in letters.keys() - read(question, letters, Budget()).letters.keys():
             raise ValueError(f"The question has no letter {name}.")
         return Lab(self.id, question, letters)
 
     def look(self, request: Json) -> Work[Findings]:
         found = Findings()
+        text, letters = _question(request)
         try:
-            text, letters = _question(request)
-            sheet = _sheet(text, letters)
-            found.words, found.notes = _words(sheet), sheet.notes
+            sheet, _ = _sheet(text, letters)
+            found.text, found.words, found.notes = (
+                _restated(sheet, text),
+                in_words(sheet),
+                sheet.notes,
+            )
+            found.offers = _offers(tuple(sheet.others), letters)
             found.sliders = _sliders(sheet, text)
             found.stated = [name for name, letter in sheet.letters.items() if letter.stated]
             found.ordered = any(each.asked.kind == "number" for each in sheet.questions)
@@ -73,6 +90,10 @@ class Lab(Part):
                 found.view = report(asked, MEASURE.read(request.get("chart", "exactly")), hunch)
         except ValueError as fault:
             found.fault = fault
+            if isinstance(fault, Mistake):
+                found.offers = _offers(tuple(("", each) for each in fault.offers), letters)
+        if request.get("veiled") and found.view is None:
+            found.offers = [replace(offer, headline="") for offer in found.offers]
         return found
 
     def spec(self) -> Json:
@@ -84,7 +105,10 @@ class Lab(Part):
 
     def reply(self, request: Json) -> Work[Json]:
         if request.get("csv"):
-            return {"csv": as_csv((yield from _asked(request | {"rolls": 0})))}
+            sheet, _ = _sheet(*_question(request))
+            letters = [f"{name} = {letter.value}" for name, letter in sheet.letters.items()]
+            setting = "".join(f"{each}; " for each in (*letters, *sheet.definitions))
+            return {"csv": as_csv((yield from _asked(request | {"rolls": 0})), setting)}
         found = yield from self.look(request)
         reply = {name: plain(value) for name, value in vars(found).items() if name != "fault"}
         if isinstance(fault := found.fault, Mistake):
@@ -104,22 +128,30 @@ def _question(request: Json) -> tuple[str, _Letters]:
 
 
 @lru_cache(maxsize=1)
-def _sheet(text: str, letters: _Letters) -> Sheet:
-    return read(text, dict(letters))
+def _sheet(text: str, letters: _Letters) -> tuple[Sheet, float]:
+    """With the steps that reading it has left for answering it."""
+    return read(text, dict(letters), budget := Budget()), budget.steps
+
+
+@lru_cache(maxsize=1)
+def _offers(texts: tuple[tuple[str, str], ...], letters: _Letters) -> list[Offer]:
+    return offers(texts, dict(letters))
 
 
 @lru_cache(maxsize=1)
 def _answers(text: str, letters: _Letters) -> list[Answer]:
-    questions, budget = _sheet(text, letters).questions, Budget()
+    sheet, steps = _sheet(text, letters)
+    questions, budget = sheet.questions, Budget(steps)
     if len({question.asked.kind == "word" for question in questions}) > 1:
         raise ValueError("Named faces and numbers cannot share a chart. Count the faces.")
-    return [answer(question, in_words(question), budget) for question in questions]
+    return [answer(question, budget) for question in questions]
 
 
 @lru_cache(maxsize=1)
 def _runs(text: str, letters: _Letters, seed: int) -> list[Run]:
     """The latest runs are kept, so that more rolls carry on from there."""
-    return [Run(each, f"{seed}/{at}") for at, each in enumerate(_sheet(text, letters).questions)]
+    sheet, _ = _sheet(text, letters)
+    return [Run(each, f"{seed}/{at}") for at, each in enumerate(sheet.questions)]
 
 
 def _asked(request: Json) -> Work[list[Asked]]:
@@ -134,12 +166,10 @@ def _asked(request: Json) -> Work[list[Asked]]:
     return list(map(Asked, "ABCD" if runs[1:] else [""], answers, runs))
 
 
-def _words(sheet: Sheet) -> list[str]:
-    said = [in_words(question) for question in sheet.questions]
-    if len(said) > 1:
-        said = [f"{name}: {words}" for name, words in zip("ABCD", said, strict=False)]
-    names = " ".join(names_in_words(sheet))
-    return [names, *said] if names else said
+def _restated(sheet: Sheet, text: str) -> str:
+    moved = [each for each in sheet.letters.values() if each.value != each.start]
+    edits = [(*each.stated, str(each.value)) for each in moved if each.stated]
+    return reworded(text, *edits) if edits else text
 
 
 def _sliders(sheet: Sheet, text: str) -> list[Slider]:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import combinations
 
 from dicebook._kit.activities.estimates import chance_estimate, mean_estimate
+from dicebook._kit.lab import figures
 from dicebook._kit.lab.chart import TONES, Asked, chart
 from dicebook._kit.lab.tables import table
 from dicebook._kit.marking.answers import Unreadable, readings
@@ -23,10 +24,8 @@ from dicebook._kit.views.blocks import (
     Tone,
     View,
 )
-from dicebook.formats import decimal, percent, plural
-from dicebook.lab._limits import MOST_THROWS
-from dicebook.lab._rolling import Thrown
-from dicebook.lab._words import plain_dice, written
+from dicebook.formats import decimal, exactly, percent, plural
+from dicebook.lab.workbench import MOST_THROWS, Answer, Kind, Thrown, plain_dice, written
 
 BATCHES = (1, 100, 10_000)
 
@@ -68,7 +67,7 @@ def hunch_prompt(asked: Asked) -> str:
     whose = f" of {asked.name}" if asked.name else ""
     if asked.kind == "number":
         return f"Your hunch for the mean{whose}"
-    face = f" of “{_watched(asked)}”" if asked.kind == "word" else whose
+    face = f" of “{_watched(asked.answer, asked.kind)}”" if asked.kind == "word" else whose
     return f"Your hunch for the chance{face}, such as 30% or 1/3"
 
 
@@ -84,24 +83,30 @@ def read_hunch(asked: Asked, typed: str) -> Fraction:
     return value
 
 
-def _watched(asked: Asked) -> bool | str:
+def headline(answer: Answer, kind: Kind, tone: Tone = "plain") -> Stat:
+    if kind == "number":
+        stat = Stat.number("Mean", answer.mean, tone)
+    else:
+        watched = _watched(answer, kind)
+        chance, label = answer.chances[watched], f"Chance of {watched}" * (kind == "word")
+        stat = Stat(label or "Chance", figures.chance(chance), exactly(chance), tone)
+    return replace(stat, note="with explosions cut short") if answer.left else stat
+
+
+def _watched(answer: Answer, kind: Kind) -> bool | str:
     """The outcome whose chance stands for a question that has no mean."""
-    return True if asked.kind == "event" else next(iter(asked.answer.chances))
+    return True if kind == "event" else next(iter(answer.chances))
 
 
 def _target(asked: Asked) -> Fraction:
-    return asked.answer.mean if asked.kind == "number" else asked.answer.chances[_watched(asked)]
-
-
-def _figure(asked: Asked, value: Fraction | float) -> str:
-    return decimal(value) if asked.kind == "number" else percent(value)
+    answer = asked.answer
+    return answer.mean if asked.kind == "number" else answer.chances[_watched(answer, asked.kind)]
 
 
 def _headline(asked: Asked, tone: Tone) -> Stat:
-    what = {"number": "Mean", "event": "Chance"}.get(asked.kind) or f"Chance of {_watched(asked)}"
-    make = Stat.number if asked.kind == "number" else Stat.chance
-    stat = make(f"{asked.name}: {what.lower()}" if asked.name else what, _target(asked), tone)
-    return replace(stat, note="with explosions cut short") if asked.answer.left else stat
+    stat = headline(asked.answer, asked.kind, tone)
+    label = f"{asked.name}: {stat.label[0].lower()}{stat.label[1:]}"
+    return replace(stat, label=label) if asked.name else stat
 
 
 def _summary(asked: Asked) -> list[Stat]:
@@ -113,10 +118,8 @@ def _summary(asked: Asked) -> list[Stat]:
 
 
 def _hunch(asked: Asked, hunch: Fraction) -> Text:
-    yours, truth = _figure(asked, hunch), _figure(asked, _target(asked))
-    verdict = "too high" if hunch > _target(asked) else "too low"
-    verdict = "spot on" if yours == truth else f"{verdict}: the answer is {truth}"
-    return Text(f"Your hunch, {yours}, was {verdict}.", "you")
+    said = figures.hunch_verdict(hunch, _target(asked), is_chance=asked.kind != "number")
+    return Text(said, "you")
 
 
 def _contests(asked: Sequence[Asked]) -> list[Block]:
@@ -124,7 +127,7 @@ def _contests(asked: Sequence[Asked]) -> list[Block]:
     rows = []
     for first, second in combinations(asked, 2):
         wins, loses = first.answer.beats(second.answer), second.answer.beats(first.answer)
-        chances = map(percent, (wins, 1 - wins - loses, loses))
+        chances = map(figures.chance, (wins, 1 - wins - loses, loses))
         rows.append([f"{first.name} against {second.name}", *chances])
     return [
         Table(["Each rolled on its own", "Beats it", "Ties", "Loses"], rows),
@@ -171,15 +174,14 @@ def _verdict(asked: Asked) -> str:
         return last
     if asked.kind == "number":
         total, squares = (sum(float(o) ** p * n for o, n in run.seen.items()) for p in (1, 2))
-        estimate, found = mean_estimate(total, squares, run.rolls), "the average is"
+        estimate = mean_estimate(total, squares, run.rolls)
+        found = f"the average is {decimal(estimate.value)}"
     else:
-        estimate = chance_estimate(run.seen[_watched(asked)], run.rolls)
-        found = f"the share of “{written(_watched(asked))}” is"
-    said = f"{last} After {plural(run.rolls, 'roll')} {found} {_figure(asked, estimate.value)}."
+        watched = _watched(asked.answer, asked.kind)
+        estimate = chance_estimate(run.seen[watched], run.rolls)
+        found = f"the share of “{written(watched)}” is {percent(estimate.value)}"
+    said = f"{last} After {plural(run.rolls, 'roll')} {found}."
     if not estimate.interval:
         return said
-    low, high = estimate.interval
-    check = "holds the exact answer"
-    if not low <= _target(asked) <= high:
-        check = "misses the exact answer, as such a band does one time in twenty"
-    return f"{said} Its 95% band, {_figure(asked, low)} to {_figure(asked, high)}, {check}."
+    band = figures.band(*estimate.interval, _target(asked), is_chance=asked.kind != "number")
+    return f"{said} Its 95% band, {band}."

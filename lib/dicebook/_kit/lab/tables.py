@@ -6,17 +6,17 @@ from decimal import Decimal
 from fractions import Fraction
 from io import StringIO
 
+from dicebook._kit.lab import figures
 from dicebook._kit.lab.chart import MEASURES, Asked, likely_span, measured
 from dicebook._kit.views.blocks import Block, Table, Text
-from dicebook.formats import percent
-from dicebook.lab._words import written
+from dicebook.lab.workbench import written
 
 _MOST_ROWS = 200
 _LONGEST_FRACTION = 10**15
 
 
 def table(asked: Sequence[Asked], measure: str) -> list[Block]:
-    outcomes = sorted({outcome for each in asked for outcome in each.answer._ways})
+    outcomes = sorted({outcome for each in asked for outcome in each.ways})
     ordered = any(each.kind == "number" for each in asked)
     if len(asked) > 1:
         measure = measure if ordered else "exactly"
@@ -31,10 +31,15 @@ def table(asked: Sequence[Asked], measure: str) -> list[Block]:
     rows = range(first, min(end, first + _MOST_ROWS))
     cells = [[written(outcomes[row] + 0 if ordered else outcomes[row]) for row in rows]]
     for _, each, counted in columns:
-        ways = measured(each.answer._ways, outcomes, counted)
-        total = sum(each.answer._ways.values())
-        cells.append([_cell(Fraction(ways[row], total)) for row in rows])
+        ways = measured(each.ways, outcomes, counted)
+        total = sum(each.ways.values())
+        cells.append([figures.chance(Fraction(ways[row], total)) for row in rows])
     head = ["Result", *(title for title, _, _ in columns)]
+    if len(asked) == 1:
+        exact = [Fraction(asked[0].ways[outcomes[row]], total) for row in rows]
+        if all(chance.denominator < _LONGEST_FRACTION for chance in exact):
+            head.append("Exactly, as a fraction" if ordered else "As a fraction")
+            cells.append(list(map(str, exact)))
     blocks: list[Block] = [Table(head, list(zip(*cells, strict=True)), framed=len(rows) > 7)]
     if len(rows) < len(outcomes):
         ends = f"{cells[0][0]} to {cells[0][-1]}"
@@ -42,17 +47,20 @@ def table(asked: Sequence[Asked], measure: str) -> list[Block]:
     return blocks
 
 
-def as_csv(asked: Sequence[Asked]) -> str:
-    """A spreadsheet would take 1/6 for a date, so a fraction is given as `ways` and `out of`."""
+def as_csv(asked: Sequence[Asked], setting: str) -> str:
+    """A spreadsheet would take 1/6 for a date, so a fraction is given as `ways` and `out of`.
+
+    `setting` gives the letters and names that the questions use.
+    """
     file = StringIO()
     writer = csv.writer(file)
     writer.writerow(["question", "result", "exactly", "at least", "at most", "ways", "out of"])
     for each in asked:
-        ways = each.answer._ways
+        ways = each.ways
         total, outcomes = sum(ways.values()), list(ways)
         counts = [measured(ways, outcomes, measure) for measure in MEASURES]
         # With its letter in front, no question can be taken for a formula.
-        question = f"{each.name or 'A'}: {each.run.question.text}"
+        question = f"{each.name or 'A'}: {setting}{each.run.question.text}"
         for outcome, *row in zip(outcomes, *counts, strict=True):
             number = each.kind == "number"
             result = written(outcome) if not number else outcome
@@ -60,8 +68,3 @@ def as_csv(asked: Sequence[Asked]) -> str:
             shown = float(result) if isinstance(result, Fraction) else result
             writer.writerow([question, shown, *chances, Decimal(row[0]), Decimal(total)])
     return file.getvalue()
-
-
-def _cell(chance: Fraction) -> str:
-    short = 1 < chance.denominator < _LONGEST_FRACTION
-    return f"{chance} = {percent(chance)}" if short else percent(chance)
