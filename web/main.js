@@ -6,12 +6,12 @@ import { Engine } from "./engine/engine.js";
 import { quoted, strayKeys } from "./page/links.js";
 import { dressPage } from "./page/page.js";
 import { Canvas } from "./parts/frame/canvas.js";
+import { extraPart } from "./parts/frame/extra.js";
 import { code } from "./parts/code/code.js";
 import { exercise } from "./parts/exercise/exercise.js";
 import { explorable } from "./parts/explorable/explorable.js";
 import { fillIn } from "./parts/fill-in/fill-in.js";
 import { game } from "./parts/game/game.js";
-import { lab } from "./parts/lab/lab.js";
 import { pool } from "./parts/pool/pool.js";
 import { practice } from "./parts/practice/practice.js";
 import { flaw, guess, reveal } from "./parts/questions/questions.js";
@@ -33,7 +33,8 @@ const ON_THE_ENGINE = {
   Pool: pool,
   Practice: practice,
   Quiz: quiz,
-  Lab: lab,
+  Lab: extraPart("lab"),
+  Recorder: extraPart("recorder"),
 };
 /** @type {Record<string, (root: HTMLElement, spec: Spec) => unknown>} */
 const ON_THEIR_OWN = {

@@ -32,7 +32,7 @@ def test_a_public_name_takes_the_calls_that_it_took(name):
 def test_a_part_takes_the_links_that_it_took(part_id):
     part, released = find(part_id).part, PARTS[part_id]
     # A picture may gain steps or controls, and a link to it still arrives.
-    assert released["kind"] in ("Picture", type(part).__name__)
+    assert released["kind"] in ("Picture", *(kind.__name__ for kind in type(part).__mro__))
     controls = [part.control] if released["kind"] == "Guess" else getattr(part, "controls", ())
     by_name = {control.name: control for control in controls}
     for name, settings in released.get("controls", {}).items():

@@ -13,6 +13,7 @@ import { pool } from "../parts/pool/markup.js";
 import { practice, quiz } from "../parts/practice/markup.js";
 import { flaw, guess, reveal } from "../parts/questions/markup.js";
 import { addShareButton } from "../teach/present/share-markup.js";
+import { recorder } from "../parts/recorder/markup.js";
 import { simulation } from "../parts/simulation/markup.js";
 import { stages } from "../parts/stages/markup.js";
 import { vote } from "../parts/vote/markup.js";
@@ -33,6 +34,7 @@ const MARKUP = {
   Pool: pool,
   Practice: practice,
   Quiz: quiz,
+  Recorder: recorder,
   Reveal: reveal,
   Simulation: simulation,
   Stages: stages,

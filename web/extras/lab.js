@@ -4,9 +4,10 @@ import { h, inputs, one, onPress } from "../dom.js";
 import { freshSeed, MOST_SEED } from "../parts/frame/seed.js";
 import { chartImage } from "./lab/image.js";
 import { Letters } from "./lab/letters.js";
+import { offerCards } from "./lab/offers.js";
 
 /** @import { Engine } from "../engine/engine.js" */
-/** @import { KIT } from "../parts/lab/lab.js" */
+/** @import { KIT } from "../parts/frame/extra.js" */
 /** @import { Control, Slider, Spec } from "../types" */
 
 const TYPING_PAUSE_MS = 60;
@@ -43,11 +44,15 @@ function lab(root, spec, engine, { Canvas, Panel, download, followLink, latestWi
   /** The request that the picture answers. */
   let drawn = request();
   let typing = 0;
+  let sent = "";
   /** Which way the dice are being thrown, or 0 if the change is not a throw. */
   let heading = 0;
 
   const ask = latestWins(engine, spec, panel, (reply, current) => {
     if (!current) return void (reply.view && !state.veiled && canvas.show(reply.view));
+    root.classList.remove("unread");
+    // The box follows a slider, unless the reader has typed since.
+    if (reply.text && box.value === sent) box.value = sent = reply.text;
     if (reply.view) {
       drawn = request();
       state.veiled = false;
@@ -65,8 +70,11 @@ function lab(root, spec, engine, { Canvas, Panel, download, followLink, latestWi
     if (!reply.at) letters.offer(reply.sliders, reply.stated);
     one(root, "[data-words]").replaceChildren(
       ...reply.words.map((/** @type {string} */ line) => h("p", {}, line)),
+      // Beside another reading, this one needs its own headline.
+      ...(reply.headline ? [h("p", { class: "lab-headline" }, reply.headline)] : []),
       ...reply.notes.map((/** @type {string} */ line) => h("p", { class: "aside" }, line)),
     );
+    one(root, ".lab-offers").replaceChildren(...offerCards(reply.offers, take));
     one(asking, "label").textContent = reply.prompt;
     if (reply.words.length) root.classList.toggle("unordered", !reply.ordered);
     root.classList.toggle("stale", !reply.view);
@@ -107,13 +115,32 @@ function lab(root, spec, engine, { Canvas, Panel, download, followLink, latestWi
       !state.hunch &&
       !rolls &&
       !spec.sliders.length;
+    sent = question;
+    // Until Python starts, the frame on show answers some other question.
+    if (!untouched && engine.state !== "ready" && question !== drawn.question) root.classList.add("unread");
     ask(request(), untouched ? spec : undefined);
+  }
+
+  /** Back returns to the question as it was typed. @param {string} question */
+  function take(question) {
+    history.pushState(null, "");
+    box.value = question;
+    letters.forgetStated();
+    grow();
+    askAfresh();
+    one(root, "[data-words]").focus({ preventScroll: true });
   }
 
   /** @param {Partial<typeof state>} [run] */
   function askAfresh(run) {
     guess.value = "";
     change({ hunch: "", veiled: first.checked, rolls: 0, ...run });
+  }
+
+  /** @param {string} ending */
+  function fileName(ending) {
+    const words = `dice lab ${drawn.question}`.toLowerCase().match(/[a-z0-9]+/g) ?? [];
+    return `${words.join("-").slice(0, 60)}.${ending}`;
   }
 
   function grow() {
@@ -180,7 +207,7 @@ function lab(root, spec, engine, { Canvas, Panel, download, followLink, latestWi
   onPress(root, "csv", async () => {
     const result = await engine.ask(spec, { ...drawn, csv: true }).result;
     // The mark tells a spreadsheet that this is UTF-8.
-    if (result.reply) download("dice-lab.csv", "text/csv", `\ufeff${result.reply.csv}`);
+    if (result.reply) download(fileName("csv"), "text/csv", `\ufeff${result.reply.csv}`);
     else panel.report(result);
   });
   onPress(root, "image", async () => {
@@ -188,7 +215,7 @@ function lab(root, spec, engine, { Canvas, Panel, download, followLink, latestWi
       drawn.question.replace(/\s*\n\s*/g, "; "),
       ...Object.entries(drawn.letters).map(([name, value]) => `with ${name} at ${value}`),
     ].join(", ");
-    download("dice-lab.png", "image/png", await chartImage(one(root, ".drawing"), title));
+    download(fileName("png"), "image/png", await chartImage(one(root, ".drawing"), title));
   });
   followLink(id, () => obeyLink(defaults.question));
   // A reader may have typed before this script arrived.
@@ -207,4 +234,4 @@ function count(name, high) {
   return { kind: "Slider", name, label: name, low: 0, high, step: 1, default: 0, unit: "" };
 }
 
-Reflect.set(globalThis, "wrongTurnsLab", lab);
+Reflect.set(globalThis, "wrongTurns.lab", lab);

@@ -13,7 +13,7 @@ def plain(value: Any) -> Any:
     kind = type(value)
     if value is None or kind is str or kind is int or kind is bool:
         return value
-    if kind is float or kind is Fraction:
+    if kind is float or Fraction in kind.__mro__:
         if not isfinite(value):
             raise ValueError(f"a view cannot draw {value}")
         # These only place marks. Six digits keep pages small, and alike on every Python.

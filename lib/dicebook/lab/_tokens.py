@@ -46,7 +46,7 @@ _CODES = re.compile(
     r"(?:[a-z]?d[a-z]?)?(?:(?:[kdp][hl]|r[roa]|c[sf]|min?|max?|[kdrxepsuf])[a-z]?)*"
 )
 _LETTERED_DIE = re.compile(r"[a-ce-z]?d(?P<sides>[abe-z])?(?P<codes>(?:[kdrc][a-z]*)?)")
-_LETTERED_CODE = re.compile(r"(?:k[hl]?|d[hl]|r[ro]?|c[sf])[a-z]?")
+_LETTERED_CODE = re.compile(r"(?:[kd][hl]){0,2}(?:k[hl]?|d[hl]|r[ro]?|c[sf])[a-z]?")
 _NO_DICE = ("do", "ado", "ads", "ids", "ode", "dc")
 _USUAL_SIDES = "nsmxyf"
 _LONGEST_CODES = 12
@@ -110,7 +110,10 @@ class _Cutter:
     def _aside(self, at: int) -> re.Match[str] | None:
         if label := _LABEL.match(self.text, at):
             # Where a value belongs, square brackets are brackets: d20 + [d4].
-            heading = label[0][1].isalpha() and _VALUE_NEXT.match(self.text, label.end())
+            alone = self._before().text in "\n;" and not re.search("[0-9]", label[0])
+            alone = alone and label[0][1:-1].strip().lower() not in self.names
+            leads = _VALUE_NEXT.match(self.text, label.end())
+            heading = label[0][1].isalpha() and (alone or leads)
             inline = self.text[at - 1 : at] == "[" and self.text.startswith("]", label.end())
             return label if not inline and (self._after_value() or heading) else None
         comment = _COMMENT.match(self.text, at)

@@ -70,7 +70,7 @@ KNOWN = frozenset(
     word
     for phrases in (
         *(SIGNS_IN_WORDS, OR_BEYOND, SUMS, PRODUCTS, NUMBERS, PLURALS, HIGH, LOW, EDGES, KEEPING),
-        *(DROPPING, REROLLING, EXPLODING, CHANCES, MEANS, FUNCTIONS, JOINING),
+        *(DROPPING, REROLLING, EXPLODING, CHANCES, MEANS, FUNCTIONS, JOINING, TARGETS),
         ("once", "with", "on", "is", "between", "even", "odd", "die", "dice", "the"),
     )
     for phrase in phrases

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cache, partial, singledispatch
 from html import escape
+from importlib.util import find_spec
 from random import randrange
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any
 
 import ipywidgets as w
 
@@ -36,16 +37,16 @@ from dicebook.notebook._practice import practice, quiz
 from dicebook.notebook._stages import stepper
 from dicebook.notebook._votes import vote_form
 
-if TYPE_CHECKING:
-    from dicebook._kit.lab.part import Lab
-
 
 @singledispatch
 def widget(part: Part) -> Any:
-    if part.id == "lab":  # Imported late, as it needs an extra of its own.
+    # The lab needs an extra of its own, so its form is looked for only when no other fits.
+    if find_spec("icepool"):
+        from dicebook._kit.lab.part import Lab
         from dicebook.notebook._lab import LabForm
 
-        return _box("The dice lab", LabForm(cast("Lab", part)).box)
+        if isinstance(part, Lab):
+            return _box("The dice lab", LabForm(part).box)
     raise TypeError(f"{part.id} has no notebook form")
 
 

@@ -6,6 +6,7 @@ from dicebook._kit.activities.explorable import Explorable
 from dicebook._kit.activities.fill_in import FillIn
 from dicebook._kit.activities.game import Game, Outcome
 from dicebook._kit.activities.questions import Flaw, Guess, Reveal, Step
+from dicebook._kit.activities.recorder import Record, Recorder
 from dicebook._kit.activities.simulation import Player, Simulation
 from dicebook._kit.activities.stages import Stage, Stages
 from dicebook._kit.controls import Arrangement, Choice, Numbers, Slider, Toggles
@@ -112,6 +113,8 @@ __all__ = [
     "Player",
     "Pool",
     "Question",
+    "Record",
+    "Recorder",
     "Reveal",
     "Roller",
     "Row",

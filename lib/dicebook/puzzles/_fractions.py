@@ -1,13 +1,30 @@
-"""Reading a cost or a chance exactly, however it was written."""
+"""Reading a cost or a chance exactly, however it was written, and printing a long one."""
 
 import re
 from contextlib import suppress
+from decimal import Decimal
 from fractions import Fraction
 from numbers import Rational
 
 from dicebook.puzzles._checks import shown
 
 Exact = int | float | str | Fraction
+
+_PRINTED_BITS = 14_000  # Python refuses to print an `int` of over 4,300 digits.
+
+
+class _Long(Fraction):
+    def __repr__(self) -> str:
+        return f"Fraction({Decimal(self.numerator)}, {Decimal(self.denominator)})"
+
+    def __str__(self) -> str:
+        return f"{Decimal(self.numerator)}/{Decimal(self.denominator)}"
+
+
+def printable(value: Fraction) -> Fraction:
+    """The same Fraction, which a notebook can show however long it is."""
+    bits = max(value.numerator.bit_length(), value.denominator.bit_length())
+    return _Long(value) if bits > _PRINTED_BITS else value
 
 
 def exact(value: object, wanted: str) -> Fraction:

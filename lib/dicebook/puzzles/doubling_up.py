@@ -18,7 +18,7 @@ from functools import lru_cache
 from math import prod
 
 from dicebook.puzzles._checks import shown, whole
-from dicebook.puzzles._fractions import Exact, exact_chance
+from dicebook.puzzles._fractions import Exact, exact_chance, printable
 
 __all__ = [
     "expected_bets",
@@ -76,7 +76,8 @@ def goal_chance(
     if plan == "bold":
         return _bold(purse, goal, win)[0]
     if plan == "doubling":
-        return Fraction(prod(_bold(best, best + 1, win)[0] for best in range(purse, goal)))
+        climbs = (_bold(best, best + 1, win)[0] for best in range(purse, goal))
+        return printable(Fraction(prod(climbs)))
     if not win:
         return win
     odds = (1 - win) / win
@@ -97,7 +98,7 @@ def expected_bets(
         for best in reversed(range(purse, goal)):
             succeeds, length = _bold(best, best + 1, win)
             bets = length + succeeds * bets
-        return bets
+        return printable(bets)
     if 2 * win == 1:
         return Fraction(purse * (goal - purse))
     # Every bet costs the same on average, so the mean loss says how many there were.

@@ -4,7 +4,8 @@ A die is convicted when that chance, its p-value, is at most the `level`.
 
 Limits: 0 to 1,000 `rolls` (5,000 for `named_face_chance` and `guilty_count`), and 2 to 20 `sides`.
 `counts` has a number up to 1,000,000 for each side. `chi_square_chance` takes 1,000 rolls, or
-fewer if they are very uneven. Each `plain_` solver states its own limit.
+fewer if they are very uneven, or 100,000 tosses of a coin.
+Each `plain_` solver states its own limit.
 """
 
 from collections import defaultdict
@@ -14,7 +15,7 @@ from itertools import accumulate, combinations_with_replacement, product
 from math import comb, erfc, exp, factorial, isqrt, lgamma, log, prod, sqrt
 
 from dicebook.puzzles._checks import affordable, whole, wholes
-from dicebook.puzzles._fractions import Exact, exact_chance
+from dicebook.puzzles._fractions import Exact, exact_chance, printable
 from dicebook.puzzles.pepys import win_chance
 
 __all__ = [
@@ -38,6 +39,7 @@ WELDON = (185, 1149, 3265, 5475, 6114, 5194, 3067, 1331, 403, 105, 14, 4, 0)
 
 _FAIR, _LEVEL = Fraction(1, 6), Fraction(1, 20)
 _MOST_ROLLS, _MOST_NAMED, _MOST_SIDES = 1000, 5000, 20
+_MOST_TOSSES = 100_000
 _QUICK_STEPS, _MOST_STEPS = 1_500_000, 100_000_000
 
 
@@ -112,7 +114,9 @@ def chi_square_chance(counts: Sequence[int]) -> Fraction:
     """
     counts = _counts(counts)
     rolls, sides, target = sum(counts), len(counts), sum(count**2 for count in counts)
-    affordable(rolls, _MOST_ROLLS, "rolls", counts=counts)
+    affordable(rolls, _MOST_TOSSES if sides == 2 else _MOST_ROLLS, "rolls", counts=counts)
+    if sides == 2:
+        return _coin_chance(rolls, min(counts))
     affordable(_steps(counts), _MOST_STEPS, "steps", counts=counts)
     ways = {rolls: {0: 1}}  # By the rolls still to deal out, and then by the squares so far.
     for later_faces in range(sides - 1, 0, -1):
@@ -144,7 +148,10 @@ def chi_square_curve(counts: Sequence[int]) -> float:
 def p_value(counts: Sequence[int]) -> Fraction | float:
     """`chi_square_chance` where that is quick, and otherwise a float from `chi_square_curve`."""
     counts = _counts(counts)
-    quick = sum(counts) <= _MOST_ROLLS and _steps(counts) <= _QUICK_STEPS
+    if len(counts) == 2:
+        quick = sum(counts) <= _MOST_TOSSES
+    else:
+        quick = sum(counts) <= _MOST_ROLLS and _steps(counts) <= _QUICK_STEPS
     return chi_square_chance(counts) if quick else chi_square_curve(counts)
 
 
@@ -206,6 +213,15 @@ def _guilty_counts(rolls: int, hit: Fraction, level: Fraction) -> Iterator[int]:
         if tail * level.denominator > sequences * level.numerator:
             edge = edge * hits * (rolled - guilty + 1) // (misses * guilty)
             tail, guilty = tail - edge, guilty + 1
+
+
+def _coin_chance(tosses: int, fewer: int) -> Fraction:
+    """The two tails of a row of Pascal's triangle: all of it, less the more even splits."""
+    ways, evener = comb(tosses, fewer), 0
+    for heads in range(fewer + 1, tosses // 2 + 1):
+        ways = ways * (tosses - heads + 1) // heads
+        evener += ways if 2 * heads == tosses else 2 * ways
+    return printable(1 - Fraction(evener, 2**tosses))
 
 
 def _steps(counts: Sequence[int]) -> int:

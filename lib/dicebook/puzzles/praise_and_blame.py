@@ -7,10 +7,10 @@ Limits: 0 to 20 dice each of `talent` and `luck`, with at least one in all, and 
 An `effect` is a whole number from -100 to 100. `plain_second_mean` lists up to 2,000,000 throws.
 """
 
-from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
-from itertools import product
+from itertools import accumulate, product
+from operator import mul, sub
 
 from dicebook.puzzles._checks import affordable, whole, wholes
 from dicebook.puzzles._totals import ways_by_total
@@ -91,12 +91,17 @@ def flight_chances(
     Fraction(1, 216)
     """
     talent, luck, sides = _dice(talent, luck, sides)
-    lucks, ways = _totals(luck, sides), Counter[tuple[int, int]]()
-    for kept, pilots in _totals(talent, sides):
-        for (first, ones), (second, others) in product(lucks, repeat=2):
-            ways[kept + first, kept + second] += pilots * ones * others
-    throws = sides ** (talent + 2 * luck)
-    return {scores: Fraction(ways[scores], throws) for scores in sorted(ways)}
+    lucks, throws = [ways for _, ways in _totals(luck, sides)], sides ** (talent + 2 * luck)
+    chances: dict[tuple[int, int], Fraction] = {}
+    # Luck alone sets the gap between the flights. Each talent die then raises both scores alike.
+    for gap in range(len(lucks)):
+        ways = list(map(mul, lucks, lucks[gap:]))
+        for _ in range(talent):
+            so_far = [*[0] * sides, *accumulate([*ways, *[0] * (sides - 1)])]
+            ways = list(map(sub, so_far[sides:], so_far))
+        for lower, count in enumerate(ways, talent + luck):
+            chances[lower, lower + gap] = chances[lower + gap, lower] = Fraction(count, throws)
+    return {scores: chances[scores] for scores in sorted(chances)}
 
 
 def score_variance(*, talent: int = 1, luck: int = 1, sides: int = 6) -> Fraction:

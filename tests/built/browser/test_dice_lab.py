@@ -67,6 +67,19 @@ def test_a_question_goes_from_typing_to_a_shared_link(reader, new_reader):
     expect(view).to_contain_text("exactly 1/6")
 
 
+def test_another_reading_is_one_press_away(reader):
+    part = reader.open("chapters/lab.html?lab.question=2d6 = 6 or 2d6 = 8").settled("lab")
+    expect(part.locator("[data-view]")).to_contain_text("25.85%")
+    part.get_by_role("button", name="27.78%").click()
+    expect(part.locator("[data-view]")).to_contain_text("exactly 5/18")
+    reader.page.go_back()
+    box = part.get_by_label("Your question")
+    expect(box).to_have_value("2d6 = 6 or 2d6 = 8")
+    box.fill("n = 5; nd6")
+    part.locator('[name="n"]').fill("7")
+    expect(box).to_have_value("n = 7; nd6")
+
+
 def test_the_lab_works_from_disk(new_reader, unzipped):
     reader = new_reader(unzipped).open("chapters/lab.html?lab.question=2d20kh1")
     expect(reader.part("lab")).to_contain_text("exactly 553/40")

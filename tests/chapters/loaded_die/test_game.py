@@ -43,7 +43,9 @@ def test_weldon_s_counts_have_their_published_totals():
     [
         (6, "8 9 16 7 11 9", ["5.20", "40.53%", "note='exact'", "Not proven", "as high as 39.0%"]),
         (6, "15, 15, 15, 5, 5, 5", ["15.00", "Suspect", "fresh rolls"]),
-        (2, "5100 4900", ["4.55%", "estimated", "Suspect"]),
+        (2, "531 469", ["5.37%", "note='exact'", "Not proven"]),
+        (3, "3434 3333 3233", ["4.83%", "estimated", "Too close to call"]),
+        (3, "3500 3300 3200", ["estimated", "Suspect"]),
         (6, "1000000 0 0 0 0 0", ["<0.01%", "Suspect"]),
         (6, "2 0 0 0 0 0", ["16.67%", "So few rolls"]),
         (6, "0 0 0 0 0 0", ["Roll the die first"]),

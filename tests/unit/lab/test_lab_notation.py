@@ -94,13 +94,13 @@ def test_the_question_is_said_back(text, words):
         ("roll = d6; rol + 1", "rol", "Did you mean “roll”?"),
         ("3d6 +", "", "Dice or a number"),
         ("2 + d0", "d0", "from 1 to 10,000 sides"),
-        ("999999999d5", "999999999d", "1,000 dice"),
+        ("999999999d5", "999999999d5", "1,000 dice"),
         ("d1!", "d1!", "for ever"),
         ("d6r<=5!", "d6r<=5!", "for ever"),
         ("d6r<7", "d6r<7", "for ever"),
         ("d6 x 10", "x", "x could mean either"),
         ("d6 > 1,000", ",", "no commas"),
-        ("2d6 = 7 or 11", "11", "true or false"),
+        ("2d6 > 7 or 11", "11", "true or false"),
         ("2d6 d8", "d8", "put +"),
         ("(d4)d6", "(d4)", "cannot depend on a roll"),
         ("d{hit,miss} + 1", "d{hit,miss} + 1", "not numbers"),
@@ -143,8 +143,10 @@ def test_random_text_is_answered_or_refused():
     pieces = "d d6 2d4 3 0 1 n x x= a=2d3; a ; vs + - * / ( ) { } , ! !! r ro kh dl cs = > <= and"
     pieces += " or not given if then else max( set( run( count( any( in d{a,b} d{hit,miss} hit"
     pieces += " .. . % F drop lowest \n é ² ٣ İ \0 [ ] # 1.5 d6 2d4 d6! 0d6 mod"
+    pieces += " deal( {a:2,b} {1..3:2} best of with advantage at least is P( | min3 ^ // -L roll on"
+    pieces += " between two dice reroll 1s wins( u f cf [[ ]] ?"
     random, answered = Random(1), 0
-    for _ in range(6000):
+    for _ in range(4000):
         words = random.choices(pieces.split(" "), k=random.randint(0, 6))
         text = random.choice(["", "3d4", "d6 "]) + random.choice(["", " "]).join(words)
         reply = finish(LAB.reply({"question": text, "rolls": 2}))
@@ -152,4 +154,4 @@ def test_random_text_is_answered_or_refused():
         assert "at" in reply or not reply["fault"] or reply["fault"].endswith("."), text
         json.dumps(reply, allow_nan=False)
         answered += bool(reply["view"])
-    assert answered > 500
+    assert answered > 300

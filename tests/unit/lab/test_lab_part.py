@@ -5,13 +5,14 @@ import re
 from fractions import Fraction
 
 import pytest
-from dicebook.lab._notation import read
 
 from book import source
+from dicebook._kit.lab.figures import band
 from dicebook._kit.lab.part import LAB
 from dicebook._runtime.starting import starting
 from dicebook._work import finish
 from dicebook.lab._rolling import Trial
+from dicebook.lab.workbench import Budget, read
 from dicebook.notebook._lab import LabForm
 from dicebook.notebook._widgets import widget
 from dicebook.parts import Chart, Stats, Table, Text
@@ -32,9 +33,10 @@ def test_one_question_gets_its_figures_and_its_table():
     assert [stat.value for stat in blocks(found, Stats)[0].items] == ["7.00", "7", "2.42"]
     assert blocks(found, Table)[0].rows[8] == (
         "10",
-        "1/12 = 8.33%",
-        "1/6 = 16.67%",
-        "11/12 = 91.67%",
+        "8.33%",
+        "16.67%",
+        "91.67%",
+        "1/12",
     )
     assert blocks(found, Chart)[0].marks[0].points[8] == (10, 6 / 36)
 
@@ -63,8 +65,27 @@ def test_the_answer_waits_for_a_hunch():
     assert found.view[0].text == "Your hunch, 50.00%, was too high: the answer is 41.67%."
 
 
+def test_a_tiny_chance_is_not_rounded_away():
+    found = look("all(10d6 = 6)", hunch="1/25000")
+    assert "about 2,400 times too high: the answer is 1 in 60,466,176" in found.view[0].text
+    assert blocks(found, Stats)[0].items[0].value == "1 in 60,466,176"
+
+
+def test_a_band_shows_how_it_misses():
+    said = band(2.05, 2.096, Fraction(21, 10), is_chance=False)
+    assert said.startswith("2.050 to 2.096, misses the exact answer, 2.100")
+
+
+def test_the_box_and_the_csv_follow_a_slider():
+    request = {"question": "n = 5; x = nd6; x", "letters": {"n": "7"}}
+    assert finish(LAB.reply(request))["text"] == "n = 7; x = nd6; x"
+    assert "A: n = 7; x = nd6; x," in finish(LAB.reply(request | {"csv": 1}))["csv"]
+
+
 def test_other_tools_and_endless_dice_are_mentioned():
-    assert "Roll20" in look("2d6ro<2").notes[0] and "count(" in look("5d10>7").notes[0]
+    assert "Roll20" in look("2d6ro<2").offers[0].why
+    assert look("5d10>7").offers[1].headline == "Mean 2.00"
+    assert look("5d10>7", veiled=True).offers[1].headline == ""
     assert "one chance in a million" in blocks(look("d6!"), Text)[0].text
 
 
@@ -75,7 +96,7 @@ def test_a_slider_stays_when_its_setting_is_too_much():
 
 def test_a_trial_throws_the_questions_own_dice():
     trial = Trial(Scripted(1, 6, 2, 4))
-    assert trial.result(read("2d6ro1!kh2", {}).questions[0].asked) == 10
+    assert trial.result(read("2d6ro1!kh2", {}, Budget()).questions[0].asked) == 10
     (thrown,) = trial.table.values()
     assert [(die.face, die.fate) for die in thrown] == [
         (1, "rerolled"),

@@ -77,3 +77,10 @@ def test_a_run_loses_the_edge_on_all_that_it_stakes(stakes, win):
 def test_a_goal_past_the_limit_is_refused():
     with pytest.raises(ValueError, match=r"goal.*256"):
         goal_chance(7, 257)
+
+
+def test_a_very_long_fraction_can_be_shown():
+    for answer in (goal_chance(100, 200), expected_bets(100, 200)):
+        top, bottom = repr(answer).removeprefix("Fraction(").removesuffix(")").split(", ")
+        assert len(bottom) > 4300 and str(answer) == f"{top}/{bottom}"
+        assert int(top[-9:]) == answer.numerator % 10**9

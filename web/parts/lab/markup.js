@@ -51,10 +51,11 @@ export const lab = (spec) => {
       { class: "lab-said" },
       h(
         "div",
-        { id: `${id}.words`, "data-words": true },
+        { id: `${id}.words`, "data-words": true, tabindex: -1 },
         words.map((/** @type {string} */ line) => h("p", {}, line)),
       ),
       alert(),
+      h("div", { class: "lab-offers" }),
     ),
     options,
     h(
@@ -68,5 +69,21 @@ export const lab = (spec) => {
     speaks(),
     h("div", { class: "buttons lab-saving" }, act("csv", "Save the table (CSV)"), act("image", "Save the chart (PNG)")),
   );
-  return [figure, ["defaults", "measure", "most", "words", "notes", "sliders", "stated", "ordered", "prompt", "view"]];
+  return [
+    figure,
+    [
+      "defaults",
+      "imports",
+      "offers",
+      "measure",
+      "most",
+      "words",
+      "notes",
+      "sliders",
+      "stated",
+      "ordered",
+      "prompt",
+      "view",
+    ],
+  ];
 };

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from dicebook._kit.lab.report import headline
-from dicebook.lab.workbench import Budget, answer, in_words, read
+from dicebook.lab.workbench import Answer, Budget, Sheet, answer, in_words, read
 
 _STEPS = 200_000  # For all of them. One that needs more has no headline until it is taken.
 
@@ -23,9 +23,13 @@ def offers(texts: Sequence[tuple[str, str]], letters: Mapping[str, int]) -> list
     for why, text in texts:
         sheet = read(text, letters, Budget())
         try:
-            figures = [headline(answer(each, budget), each.asked.kind) for each in sheet.questions]
+            said = headlines([answer(each, budget) for each in sheet.questions], sheet)
         except ValueError:
-            figures = []
-        said = " vs ".join(f"{stat.label} {stat.value}" for stat in figures)
+            said = ""
         found.append(Offer(why, text, " ".join(in_words(sheet)), said))
     return found
+
+
+def headlines(answers: Sequence[Answer], sheet: Sheet) -> str:
+    stats = map(headline, answers, (each.asked.kind for each in sheet.questions))
+    return " vs ".join(f"{stat.label} {stat.value}" for stat in stats)

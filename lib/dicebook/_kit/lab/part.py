@@ -9,7 +9,7 @@ from typing import Any
 from dicebook._arguments import whole
 from dicebook._kit.controls import Choice, Slider
 from dicebook._kit.lab.chart import MEASURES, Asked
-from dicebook._kit.lab.offers import Offer, offers
+from dicebook._kit.lab.offers import Offer, headlines, offers
 from dicebook._kit.lab.report import hunch_prompt, read_hunch, report
 from dicebook._kit.lab.tables import as_csv
 from dicebook._kit.part import Part
@@ -46,6 +46,7 @@ class Findings:
     offers: list[Offer] = field(default_factory=list)
     sliders: list[Slider] = field(default_factory=list)
     stated: list[str] = field(default_factory=list)
+    headline: str = ""
     ordered: bool = False
     prompt: str = ""
     view: View | None = None
@@ -88,6 +89,7 @@ class Lab(Part):
             hunch = read_hunch(asked[0], request["hunch"]) if request.get("hunch") else None
             if hunch is not None or not request.get("veiled"):
                 found.view = report(asked, MEASURE.read(request.get("chart", "exactly")), hunch)
+                found.headline = headlines(_answers(text, letters), sheet) if found.offers else ""
         except ValueError as fault:
             found.fault = fault
             if isinstance(fault, Mistake):
@@ -99,6 +101,8 @@ class Lab(Part):
     def spec(self) -> Json:
         return {
             "defaults": {"question": self.question},
+            # The worker fetches their bundles while Python starts.
+            "imports": [__name__, "dicebook.lab.workbench", "icepool.math"],
             "measure": plain(MEASURE),
             "most": {"letters": MOST_LETTERS, "rolls": MOST_ROLLS},
         } | finish(self.reply({"question": self.question, "letters": self.letters}))

@@ -147,11 +147,13 @@ def _rolled(asked: Asked) -> list[Block]:
         for dice, thrown in list(run.last[0].table.items())[:_MOST_ROLLS_SHOWN]:
             more = f", the first {_MOST_DICE_SHOWN} throws" * (len(thrown) > _MOST_DICE_SHOWN)
             shown = [_die(die, dice.faces) for die in thrown[:_MOST_DICE_SHOWN]]
+            if dice.dealt:  # What comes out of a bag is laid down, and not thrown.
+                shown = [replace(die, rolled=False, material="", faces=()) for die in shown]
             blocks.append(Dice(shown, f"{name}{plain_dice(dice)}{more}"))
     return [*blocks, Text(said.strip(), "sim")] if said else []
 
 
-def _die(die: Thrown, faces: Sequence[int]) -> Die:
+def _die(die: Thrown, faces: Sequence[int | str]) -> Die:
     spread = faces[:: -(-len(faces) // _MOST_FACES_MARKED)]
     pips = faces == (1, 2, 3, 4, 5, 6)
     return Die(

@@ -38,7 +38,7 @@ def table(asked: Sequence[Asked], measure: str) -> list[Block]:
     if len(asked) == 1:
         exact = [Fraction(asked[0].ways[outcomes[row]], total) for row in rows]
         if all(chance.denominator < _LONGEST_FRACTION for chance in exact):
-            head.append("Exactly, as a fraction" if ordered else "As a fraction")
+            head.append("Fraction")
             cells.append(list(map(str, exact)))
     blocks: list[Block] = [Table(head, list(zip(*cells, strict=True)), framed=len(rows) > 7)]
     if len(rows) < len(outcomes):
