@@ -33,7 +33,7 @@ def dealt(dice: Dice, readings: Sequence[Reading], budget: Budget) -> Ways:
         for hand, ways in hands.items():
             held = hand[0]
             takes = range(max(0, size - held - later), min(copies, size - held) + 1)
-            budget.spend(1 + cost * (len(takes) - (0 in takes)), bits)
+            budget.spend(4 + cost * (len(takes) - (0 in takes)), bits)
             for taken in takes:
                 if not taken:
                     after[hand] += ways

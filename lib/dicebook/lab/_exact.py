@@ -183,6 +183,8 @@ def _bare(value: Value) -> Value:
 def _operands(value: Value) -> list[Value]:
     if isinstance(value, Reading) and isinstance(value.pool.roll, Group):
         return [_bare(member) for member in value.pool.roll.members]
+    if isinstance(value, Operation) and value.sign == "in":  # Its list needs no columns.
+        return [_bare(value.operands[0])]
     return [_bare(operand) for operand in value.operands] if isinstance(value, Operation) else []
 
 
@@ -199,6 +201,9 @@ def _is_comparison(value: Value) -> bool:
 
 
 def _work(value: Value) -> Callable[..., Any]:
+    if isinstance(value, Operation) and value.sign == "in":
+        listed = {each.value for each in value.operands[1:] if isinstance(each, Fixed)}
+        return lambda outcome: None if outcome is None else outcome in listed
     if isinstance(value, Operation):
         return operation(value.sign)
     assert isinstance(value, Reading)

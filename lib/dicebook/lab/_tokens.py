@@ -164,7 +164,7 @@ class _Cutter:
                 return True
             if not die["codes"] and word not in _NO_DICE:
                 return True
-        return bool(_LETTERED_CODE.fullmatch(word))
+        return self._after_value() and bool(_LETTERED_CODE.fullmatch(word))
 
     def _split(self, word: Token) -> Iterator[Token]:
         for run in _RUNS.finditer(word.text):

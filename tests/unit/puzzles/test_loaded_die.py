@@ -1,6 +1,7 @@
 """The trials of a die, against known figures and against listing every sequence."""
 
 from fractions import Fraction as F
+from math import comb
 from random import Random
 
 import pytest
@@ -63,11 +64,13 @@ def test_the_curve_agrees_with_tables(counts, table):
 
 def test_a_p_value_is_exact_only_where_that_is_quick():
     assert isinstance(die.p_value(COUNTS), F)
-    assert points(die.p_value([5100, 4900])) == 4.55
+    assert points(die.p_value([51_000, 50_365])) == 4.61
+    tails = 2 * sum(comb(1000, heads) for heads in range(470))
+    assert die.p_value([531, 469]) == F(tails, 2**1000)
     assert die.p_value([10**6, 0, 0, 0, 0, 0]) < 1e-300
 
 
-@pytest.mark.parametrize("counts", [[0, 0], [5], [900, 0, 0, 0, 0, 0], [600, 600]])
+@pytest.mark.parametrize("counts", [[0, 0], [5], [900, 0, 0, 0, 0, 0], [400, 400, 400]])
 def test_counts_past_the_limits_are_refused(counts):
     with pytest.raises(ValueError, match="counts"):
         die.chi_square_chance(counts)
