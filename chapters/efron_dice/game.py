@@ -16,15 +16,13 @@ class Match:
 
     duels: tuple[rules.Duel, ...] = ()
     results: tuple[bool, ...] = ()
-    again: bool = False
 
 
 def step(match: Match, action: str, roller: Roller) -> Match:
-    held = match.duels[-1].mine if match.duels else ""
-    pick = action if action in rules.NAMES else held
+    pick = action if action in rules.NAMES else match.duels[-1].mine
     games = range(RUN if action == "run" else 1)
     duels = tuple(rules.play_duel(pick, BEST_REPLY[pick], roller) for _ in games)
-    return Match(duels, (*match.results, *map(rules.won, duels))[-RUN:], pick == held)
+    return Match(duels, (*match.results, *map(rules.won, duels))[-RUN:])
 
 
 def outcome(match: Match) -> list[Outcome] | None:
@@ -45,7 +43,7 @@ def view(match: Match) -> View:
         return [Place(news, props.WIDTH, workshop.HEIGHT, shapes), Buttons(moves)]
     duel, wins = match.duels[-1], sum(map(rules.won, match.duels))
     shapes += workshop.shelf([duel.mine, duel.theirs])
-    shapes += workshop.duel_on_table(duel, again=match.again)
+    shapes += workshop.duel_on_table(duel)
     if len(match.duels) > 1:
         verdict = f"You {wins}, book {RUN - wins}"
         news = f"Your {duel.mine} wins {wins} of {RUN} games against the book’s {duel.theirs}."

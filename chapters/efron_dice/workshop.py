@@ -81,8 +81,8 @@ def players(won: bool | None) -> list[Shape]:
     return [props.person(40, 127, mine, 1, scale=1.1, key="you"), props.book(361, 127, theirs)]
 
 
-def duel_on_table(duel: rules.Duel, *, again: bool = False) -> list[Shape]:
-    """Both dice, thrown from the shelf, or `again` from the players' hands."""
+def duel_on_table(duel: rules.Duel) -> list[Shape]:
+    """Both dice, thrown from the players' hands."""
     won = rules.won(duel)
     mine = carved(duel.mine, duel.my_face, rolled=True, winner=won)
     theirs = carved(duel.theirs, duel.their_face, rolled=True, winner=not won)
@@ -93,8 +93,8 @@ def duel_on_table(duel: rules.Duel, *, again: bool = False) -> list[Shape]:
     return [
         Group(names, early=True, key="names"),
         Group([props.words(0, 0, ">" if won else "<", "gold", 40)], 200, 184, fleeting=True),
-        DieAt(*_MINE, mine, 68, (10, 160) if again else _SHELF[duel.mine]),
-        DieAt(*_THEIRS, theirs, 68, (390, 160) if again else _SHELF[duel.theirs]),
+        DieAt(*_MINE, mine, 68, (10, 160)),
+        DieAt(*_THEIRS, theirs, 68, (390, 160)),
     ]
 
 

@@ -68,7 +68,7 @@ MATERIALS: dict[Material, tuple[str, str]] = {
     "green": ("#0e8583", "#fffaf0"),
     "gold": ("#ffc933", "#26221c"),
     "violet": ("#7350cc", "#fffaf0"),
-    "black": ("#35323a", "#fffaf0"),
+    "black": ("#47444f", "#fffaf0"),
     "ash": ("#f3e3bf", "#3a2412"),
     "elm": ("#7a4f31", "#fff3da"),
     "oak": ("#dba455", "#33200f"),

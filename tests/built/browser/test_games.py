@@ -12,6 +12,7 @@ from reader import Reader
 GALILEO, RAMVOK, STICKY, FOUR = (
     find(f"{slug}-game").part for slug in ("galileo", "super-ramvok", "sticky-dice", "four-numbers")
 )
+CHUCK = "chuck-a-luck-game"
 
 
 def move(reader, game, action):
@@ -23,47 +24,45 @@ def games(page, game):
     return sum(count for count, _ in json.loads(saved)["data"]["tally"].values()) if saved else 0
 
 
-def rolls_so_far(reader):
-    words = reader.settled(GALILEO).locator(".summary").inner_text().split()
-    return int(words[words.index("so") - 2])
+def purse(reader):
+    """The coins in the player's stacks, and the one on the cloth."""
+    coins = reader.settled(CHUCK).locator("[data-key*=coin]")
+    places = coins.evaluate_all("coins => coins.map(coin => coin.getAttribute('transform'))")
+    return 1 + sum(float(place.split("(")[1].split()[0]) < 150 for place in places)
 
 
 def test_the_first_presses_need_no_python_and_it_takes_over_without_a_seam(reader):
     release = reader.hold_engine()
-    box, ten = reader.chapter("galileo").part(GALILEO), move(reader, GALILEO, 10)
-    played = 0
-    while box.get_attribute("aria-busy") != "true":
-        before = rolls_so_far(reader)
-        ten.click()
+    box, roll = reader.chapter("chuck-a-luck").part(CHUCK), move(reader, CHUCK, "roll")
+    start, played = purse(reader), 0
+    while roll.get_attribute("aria-pressed") != "true":
+        reader.settled(CHUCK)
+        roll.click()
         played += 1
-    assert played > 2 and before > 0
-    expect(ten).to_have_attribute("aria-pressed", "true")
-    ten.click()
-    ten.click()
+    assert played > 1
+    roll.click()
+    roll.click()
     release()
-    # Python carries on with the piles that the build began.
-    lasted = int(reader.settled(GALILEO).inner_text().split("on roll ")[1].split(".")[0])
-    assert rolls_so_far(reader) == before + lasted
-    expect(box.locator(".tally li")).to_contain_text(f"in {played} games")
-    expect(ten).not_to_have_attribute("aria-pressed", "true")
-    expect(box.locator("[data-speaks]")).to_contain_text(f"on roll {lasted}")
+    # Python carries on with the purse that the build began.
+    expect(box.locator(".tally")).to_contain_text(f"{played} games")
+    assert purse(reader) == start + reader.stored(CHUCK)["data"]["tally"][""][1]
+    expect(roll).not_to_have_attribute("aria-pressed", "true")
+    expect(box.locator("[data-speaks]")).to_have_text(box.locator(".summary").inner_text())
 
-    ten.dblclick()  # The same move twice is two games.
-    expect(box.locator(".tally li")).to_contain_text(f"in {played + 2} games")
+    roll.dblclick()  # The same move twice is two games.
+    expect(box.locator(".tally")).to_contain_text(f"{played + 2} games")
 
     # A second tab plays one more, from the build, and each tab ends with the whole count.
-    other = reader.context.new_page()
-    other.goto(f"{reader.base}chapters/galileo.html")
-    other.wait_for_selector("html.live")
-    other.locator('[data-action="10"]').click()
-    for page in (reader.page, other):
-        expect(page.locator(".tally li").first).to_contain_text(f"in {played + 3} games")
-    other.locator(".tally").get_by_role("button", name="Clear").click()
+    other = reader.another_tab().chapter("chuck-a-luck")
+    move(other, CHUCK, "roll").click()
+    for tab in (reader, other):
+        expect(tab.part(CHUCK).locator(".tally")).to_contain_text(f"{played + 3} games")
+    other.press(CHUCK, "reset")
     expect(box.locator(".tally li")).to_have_text("No games yet")
-    assert rolls_so_far(reader) == 0
-    ten.click()
-    expect(other.locator(".tally li").first).to_contain_text("in 1 game ")
-    assert games(other, GALILEO) == 1
+    assert purse(reader) == start
+    roll.click()
+    expect(other.part(CHUCK).locator(".tally")).to_contain_text("1 game,")
+    assert reader.stored(CHUCK)["data"]["tally"][""][0] == 1
 
 
 def test_two_pages_with_one_game_share_a_tally_through_the_cache(playwright, base):

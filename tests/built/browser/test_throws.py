@@ -24,7 +24,7 @@ THROW = """async (game) => {
 }"""
 # The marks on the sides are faint, so count the pips that are not.
 PIPS = """(dice) => dice.map((die) =>
-    [...die.querySelectorAll("path:not([opacity], [stroke])")].map((marks) =>
+    [...die.querySelectorAll(".marks:not([opacity])")].map((marks) =>
         marks.getAttribute("d").split("M").length - 1))"""
 FRAMES_AT_REST = """async () => {
     await Promise.allSettled(document.getAnimations().map((each) => each.finished));

@@ -1,6 +1,7 @@
 // A solid die at rest, as SVG.
 
 import { svg } from "../../dom.js";
+import { brief } from "./outlines.js";
 import { strokesOf } from "./strokes.js";
 
 /** @import { Die } from "../../types" */
@@ -13,11 +14,12 @@ export function solidDie(die, slant) {
     "g",
     { ...look, "data-thrown": die.rolled && String(slant) },
     svg("rect", { x: -50, y: -50, width: 100, height: 100, fill: "none" }),
-    [shadow, ...body].map(({ d, text, size, colour, width, hollow, alpha, matrix }) => {
+    [shadow, ...body].map(({ d, text, size, colour, width, alpha, matrix }) => {
       const paint = {
-        fill: hollow ? "none" : colour,
+        class: size ? "marks" : null,
+        fill: width ? "none" : colour,
         opacity: alpha !== 1 && alpha,
-        transform: matrix && `matrix(${matrix})`,
+        transform: matrix && `matrix(${matrix.map((n) => brief(n, 1000))})`,
       };
       return d
         ? svg("path", { d, ...paint, stroke: width && colour, "stroke-width": width })

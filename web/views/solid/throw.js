@@ -58,23 +58,24 @@ export function throwOn(holder, thrown, heading) {
     return { die, spot, slant, scale: (width * sharp) / 100, fly: flight(from, heading) };
   });
 
-  /** @param {Stroke[]} strokes @param {number} x @param {number} y @param {number} scale */
-  function paint(strokes, x, y, scale) {
-    for (const { d, text = "", size, colour, width, hollow, alpha = 1, matrix } of strokes) {
-      pen.setTransform(scale, 0, 0, scale, x, y);
-      if (matrix) pen.transform(matrix[0], matrix[1], matrix[2], matrix[3], matrix[4], matrix[5]);
+  /** @type {Map<string, Path2D>} */
+  const paths = new Map();
+
+  /** @param {Stroke[]} strokes @param {number} x @param {number} y @param {number} by */
+  function paint(strokes, x, y, by) {
+    for (const { d, text = "", size, colour, width, alpha = 1, matrix: m = [1, 0, 0, 1, 0, 0] } of strokes) {
+      pen.setTransform(by * m[0], by * m[1], by * m[2], by * m[3], x + by * m[4], y + by * m[5]);
       pen.globalAlpha = alpha;
-      pen.fillStyle = pen.strokeStyle = colour;
+      pen.fillStyle = colour;
       if (!d) {
         pen.font = `600 ${size}px ${fontFamily}`;
         pen.fillText(text, 50, 50 + 0.35 * Number(size));
         continue;
       }
-      const path = new Path2D(d);
-      if (!hollow) pen.fill(path, "evenodd");
-      if (!width) continue;
-      pen.lineWidth = width;
-      pen.stroke(path);
+      const path = paths.get(d) ?? new Path2D(d);
+      paths.set(d, path);
+      if (width) Object.assign(pen, { strokeStyle: colour, lineWidth: width }).stroke(path);
+      else pen.fill(path, "evenodd");
     }
   }
 
@@ -82,7 +83,7 @@ export function throwOn(holder, thrown, heading) {
   function draw(time) {
     pen.resetTransform();
     pen.clearRect(0, 0, canvas.width, canvas.height);
-    [pen.lineJoin, pen.textAlign] = ["round", "center"];
+    pen.textAlign = "center";
     const now = dice.map(({ die, spot, slant, scale, fly }) => {
       const { x, y, pose } = fly(time);
       return { x: spot[0] + x * scale, y: spot[1] + y * scale, scale, up: pose.height, ...strokesOf(die, slant, pose) };
