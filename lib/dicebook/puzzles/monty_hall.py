@@ -4,7 +4,7 @@ First the host lifts some of the others. A host who `knows` lifts only empty cup
 may show the die, and then the game is void. `knows` may also be the share of games in which he
 knows, such as "1/2". To switch is to take one of the other closed cups at random.
 
-Limits: 3 to 1,000,000 `cups`, with at least two left closed. `plain_switch_chance` takes 12.
+Limits: 3 to 1,000,000 `cups`, with at least two left closed.
 """
 
 from fractions import Fraction
@@ -17,16 +17,13 @@ __all__ = [
     "even_chance",
     "favourite_switch_chance",
     "lift_chances",
-    "plain_switch_chance",
-    "sly_switch_chance",
     "stick_chance",
     "switch_chance",
     "unmoved_chance",
-    "void_chance",
 ]
 
 
-def plain_switch_chance(*, cups: int = 3, lifted: int = 1, knows: bool = True) -> Fraction:
+def _plain_switch_chance(*, cups: int = 3, lifted: int = 1, knows: bool = True) -> Fraction:
     """Point at cup 0, and go through every place for the die and every choice of the host's."""
     (cups, lifted), knows = _cups(cups, lifted, most=12), flag("knows", knows)
     counted = won = Fraction(0)
@@ -53,52 +50,43 @@ def switch_chance(*, cups: int = 3, lifted: int = 1, knows: Exact = True) -> Fra
 def stick_chance(*, cups: int = 3, lifted: int = 1, knows: Exact = True) -> Fraction:
     """The chance that sticking wins. A game in which you were right is never void."""
     cups, lifted = _cups(cups, lifted)
-    return Fraction(1, cups) / (1 - void_chance(cups=cups, lifted=lifted, knows=knows))
+    return Fraction(1, cups) / (1 - _void_chance(cups=cups, lifted=lifted, knows=knows))
 
 
-def void_chance(*, cups: int = 3, lifted: int = 1, knows: Exact = True) -> Fraction:
+def _void_chance(*, cups: int = 3, lifted: int = 1, knows: Exact = True) -> Fraction:
     """The chance that the host shows the die."""
     cups, lifted = _cups(cups, lifted)
     return (1 - _share(knows)) * Fraction(lifted, cups)
 
 
 def lift_chances(*, knows: Exact = True, favour: Exact = "1/2") -> dict[tuple[str, str], Fraction]:
-    """The leaves of the tree, by (the die's cup, the lifted cup), when you point at A of three.
+    """The leaves of the tree, by (the die's cup, the lifted cup), when you point at X of three.
 
-    Whenever the host is free to choose, he lifts B with the chance `favour`.
+    Whenever the host is free to choose, he lifts Y with the chance `favour`.
 
     >>> [int(36 * chance) for chance in lift_chances().values()]
     [6, 6, 0, 12, 12, 0]
     """
     knowing, free = _share(knows), exact_chance("favour", favour)
     guessed = (1 - knowing) * free
-    lifts_b = {"A": free, "B": guessed, "C": knowing + guessed}
+    lifts_y = {"X": free, "Y": guessed, "Z": knowing + guessed}
     return {
-        (die, cup): (chance if cup == "B" else 1 - chance) / 3
-        for die, chance in lifts_b.items()
-        for cup in "BC"
+        (die, cup): (chance if cup == "Y" else 1 - chance) / 3
+        for die, chance in lifts_y.items()
+        for cup in "YZ"
     }
 
 
-def favourite_switch_chance(seen: str = "B", *, favour: Exact = 1) -> Fraction:
-    """The chance that switching wins, once a knowing host with a `favour` for B lifts `seen`.
+def favourite_switch_chance(seen: str = "Y", *, favour: Exact = 1) -> Fraction:
+    """The chance that switching wins, once a knowing host with a `favour` for Y lifts `seen`.
 
-    >>> favourite_switch_chance("B"), favourite_switch_chance("C")
+    >>> favourite_switch_chance("Y"), favourite_switch_chance("Z")
     (Fraction(1, 2), Fraction(1, 1))
     """
-    if not isinstance(seen, str) or seen not in ("B", "C"):
-        raise ValueError('seen must be "B" or "C", as you point at A')
+    if not isinstance(seen, str) or seen not in ("Y", "Z"):
+        raise ValueError('seen must be "Y" or "Z", as you point at X')
     leaves = lift_chances(favour=favour)
-    return 1 - leaves["A", seen] / sum(leaves[die, seen] for die in "ABC")
-
-
-def sly_switch_chance(*, offers: Exact = 0) -> Fraction:
-    """The chance that switching wins at three cups, given that a sly host offers it.
-
-    He always does when you are right, and with the chance `offers` when you are wrong.
-    """
-    wrong = Fraction(2, 3) * exact_chance("offers", offers)
-    return wrong / (wrong + Fraction(1, 3))
+    return 1 - leaves["X", seen] / sum(leaves[die, seen] for die in "XYZ")
 
 
 def even_chance(*, cups: int = 3, lifted: int = 1) -> Fraction:

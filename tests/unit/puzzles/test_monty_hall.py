@@ -34,22 +34,21 @@ def test_against_every_game(cups, lifted, knows):
         stuck += die == 0
         switched += Fraction(die != 0 and die not in shown, cups - 1 - lifted)
     rules, counted = {"cups": cups, "lifted": lifted, "knows": knows}, len(games) - void
-    assert monty.switch_chance(**rules) == monty.plain_switch_chance(**rules) == switched / counted
+    assert monty.switch_chance(**rules) == monty._plain_switch_chance(**rules) == switched / counted
     assert monty.stick_chance(**rules) == Fraction(stuck, counted)
-    assert monty.void_chance(**rules) == Fraction(void, len(games))
+    assert monty._void_chance(**rules) == Fraction(void, len(games))
     right_for_this_host = monty.unmoved_chance if knows else monty.even_chance
     assert right_for_this_host(cups=cups, lifted=lifted) == switched / counted
 
 
 @pytest.mark.parametrize("favour", [Fraction(n, 4) for n in range(5)])
 def test_a_host_with_a_favourite(favour):
-    assert monty.favourite_switch_chance("B", favour=favour) == 1 / (1 + favour)
-    assert monty.favourite_switch_chance("C", favour=favour) == 1 / (2 - favour)
+    assert monty.favourite_switch_chance("Y", favour=favour) == 1 / (1 + favour)
+    assert monty.favourite_switch_chance("Z", favour=favour) == 1 / (2 - favour)
 
 
-def test_other_hosts():
+def test_a_host_who_guesses():
     assert set(monty.lift_chances(knows=False).values()) == {Fraction(1, 6)}
-    assert (monty.sly_switch_chance(), monty.sly_switch_chance(offers=1)) == (0, Fraction(2, 3))
 
 
 def test_a_cup_must_be_left_to_switch_to():

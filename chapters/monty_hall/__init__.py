@@ -1,0 +1,1 @@
+"""Monty Hall: the host lifts an empty cup. Stick, or switch?"""
