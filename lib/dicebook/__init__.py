@@ -4,4 +4,4 @@ The public modules are `puzzles`, `parts`, `formats`, `classroom`, `lab` and `no
 A name that starts with an underscore is private and may change.
 """
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"

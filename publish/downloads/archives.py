@@ -14,7 +14,7 @@ from sphinx.application import Sphinx
 from sphinx.errors import ExtensionError
 
 from dicebook._runtime.pages import shipped
-from publish.downloads import offline
+from publish.downloads import notebooks, offline
 from publish.paths import NOTEBOOKS_ZIP, ROOT, WHEEL, chapter_slug, files_in
 from publish.running import sources
 from publish.running.cache import digest, kept
@@ -57,15 +57,10 @@ def _write(wheel: Future[bytes] | None, app: Sphinx, failure: Exception | None) 
 def notebook(app: Sphinx, page: str) -> bytes:
     executed = Path(app.outdir).parent / "jupyter_execute" / f"{page}.ipynb"
     values, address = app.env.metadata[page].get("values", {}), app.config.site_address
-
-    def export() -> bytes:
-        from publish.downloads import notebooks  # It brings matplotlib and pandas.
-
-        return notebooks.export(executed, values, address).encode()
-
     cells = [cell | {"id": ""} for cell in json.loads(executed.read_bytes())["cells"]]
     code = sources.of_page(page), app.config.python_fingerprint
-    return kept(digest(cells, values, address, code), export)
+    key = digest(cells, values, address, code)
+    return kept(key, lambda: notebooks.export(executed, values, address).encode())
 
 
 def _wheel() -> bytes:

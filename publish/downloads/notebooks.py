@@ -15,10 +15,11 @@ from dicebook._runtime.starting import starting
 from dicebook._writing.pages import blocks
 from dicebook.parts import Code
 from publish.downloads.install import install_cell
-from publish.downloads.saved import still
 from publish.markup.cells import full_id
 from publish.markup.lab_links import as_calls
 from publish.paths import chapter_slug
+from publish.running import sources
+from publish.running.cache import digest, kept
 
 
 def export(executed: Path, values: Mapping[str, str], address: str) -> str:
@@ -62,9 +63,8 @@ def _code_cells(slug: str, cell: NotebookNode) -> Iterator[NotebookNode]:
             tasks.append(part)
             source = source.replace(f'show("{part.id}")', "").strip()
         elif part:
-            outputs.append(
-                new_output("display_data", {"text/html": still(part), "text/plain": part.id})
-            )
+            still = _still(part, data["text/html"])
+            outputs.append(new_output("display_data", {"text/html": still, "text/plain": part.id}))
         elif "image/png" in data:
             alt = cell.metadata.get("alt", "")
             outputs.append(
@@ -84,6 +84,16 @@ def _code_cells(slug: str, cell: NotebookNode) -> Iterator[NotebookNode]:
         yield new_code_cell(
             task.text, outputs=[new_output("stream", text=printed)] if printed else []
         )
+
+
+def _still(part: Part, placeholder: str) -> str:
+    def draw() -> bytes:
+        from publish.downloads.saved import still  # It brings matplotlib and pandas.
+
+        return still(part).encode()
+
+    code = sources.of_part(part.id), Path(__file__).with_name("saved.py")
+    return kept(digest(part.id, placeholder, *code), draw).decode()
 
 
 def _shown(slug: str, html: str) -> Part | None:

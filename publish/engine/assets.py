@@ -55,7 +55,8 @@ def rename_engine(app: Sphinx, failure: Exception | None) -> None:
     if failure:
         return
     named = f"data-engine='{json.dumps(app.config.html_context['engine'], sort_keys=True)}'"
-    for page in Path(app.outdir).rglob("*.html"):
+    # Oldest first, since a worksheet is redrawn if it is older than its chapter.
+    for page in sorted(Path(app.outdir).rglob("*.html"), key=lambda path: path.stat().st_mtime_ns):
         html = page.read_text(encoding="utf-8")
         if named not in html:
             page.write_text(re.sub("data-engine='[^']*'", named, html), encoding="utf-8")

@@ -25,6 +25,9 @@ class Survey(SphinxDirective):
     optional_arguments = 1
 
     def run(self) -> list[nodes.Node]:
+        if self.name != "solvers":  # That needs only the titles, and is slow to read again.
+            for path in (ROOT / "chapters").rglob("*.md"):
+                self.env.note_dependency(str(path))
         return self.parse_text_to_nodes(_SURVEYS[self.name](*self.arguments))
 
 

@@ -1,7 +1,9 @@
 """Which pages an edit touches, so that a second build redoes only those."""
 
+import functools
 import json
 import os
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +15,9 @@ from dicebook._runtime.catalogue import taught
 from publish.paths import ROOT, chapter_slug, files_in
 from publish.running import cache, sources
 
+# These gather from the chapters as they are drawn: reading times, and where terms are taught.
+_GATHERING = ("index", "chapters/glossary")
+
 
 def register(app: Sphinx) -> None:
     code = [path for path in files_in(ROOT / "publish") if path.suffix == ".py"]
@@ -22,7 +27,7 @@ def register(app: Sphinx) -> None:
     app.add_config_value("web_fingerprint", drawing, "html")
     app.connect("env-get-outdated", _outdated)
     app.connect("doctree-read", _note)
-    app.connect("env-before-read-docs", lambda app, _env, pages: _age(app, pages))
+    app.connect("env-before-read-docs", _expect)
     app.connect("env-updated", _reshaped)
     app.connect("build-finished", lambda *_: cache.sweep())
 
@@ -30,8 +35,13 @@ def register(app: Sphinx) -> None:
 def _made_from(page: str) -> str:
     if chapter_slug(page) or chapter_slug(page, "chapters/teach"):
         return sources.of_page(page)
-    # A page that belongs to no one chapter may quote any of them.
-    return cache.digest(sources.of_book(), *sorted((ROOT / "chapters").glob("*.md")))
+    return cache.digest(sources.of_book(), _headings())  # It may show or name any chapter.
+
+
+@functools.cache
+def _headings() -> list[list[str]]:
+    texts = (path.read_text("utf-8") for path in sorted((ROOT / "chapters").glob("*.md")))
+    return [re.findall("^# .*", text, re.M)[:1] for text in texts]
 
 
 def _note(app: Sphinx, _tree: object) -> None:
@@ -44,11 +54,21 @@ def _outdated(_app: Sphinx, env: BuildEnvironment, added: set[str], *_: object) 
     return [page for page in known if env.metadata[page].get("made_from") != _made_from(page)]
 
 
+def _expect(app: Sphinx, _env: object, pages: list[str]) -> None:
+    if pages:
+        _age(app, [*pages, *_GATHERING])
+
+
 def _age(app: Sphinx, pages: Iterable[str]) -> None:
     """Sphinx redraws by dates, so a build that stops half-way must leave these looking old."""
     for page in pages:
         with suppress(FileNotFoundError):
             os.utime(Path(app.outdir, f"{page}.html"), (0, 0))
+
+
+def _is_aged(app: Sphinx, page: str) -> bool:
+    drawn = Path(app.outdir, f"{page}.html")
+    return not drawn.exists() or not drawn.stat().st_mtime
 
 
 def _reshaped(app: Sphinx, env: BuildEnvironment) -> Iterable[str]:
@@ -59,7 +79,7 @@ def _reshaped(app: Sphinx, env: BuildEnvironment) -> Iterable[str]:
     note = Path(app.doctreedir, "shape.json")
     before = json.loads(note.read_bytes()) if note.exists() else {"made": []}
     if before == now:
-        return ()
+        return [page for page in _GATHERING if page in titles and _is_aged(app, page)]
     if set(before["made"]) - set(now["made"]):
         # Sphinx leaves a removed page behind, and it has slides, worksheets and downloads too.
         for path in files_in(Path(app.outdir)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import product
+from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
@@ -21,7 +22,8 @@ def register(app: Sphinx) -> None:
 
 def collect(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
     slugs = [slug for slug in taught() if f"chapters/{slug}" in app.env.found_docs]
-    for slug, (number, version) in product(slugs, enumerate(VERSIONS)):
+    due = [slug for slug in slugs if _is_due(app, slug)]
+    for slug, (number, version) in product(due, enumerate(VERSIONS)):
         plan = lesson(slug)
         sheet: dict[str, Any] = {
             "slug": slug,
@@ -34,6 +36,13 @@ def collect(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
             drawn = _drawn(sheet["questions"], key=key)
             context = sheet | {"key": key, "title": title, "diagrams": drawn}
             yield worksheet_page(slug, version, key=key), context, "worksheet.html"
+
+
+def _is_due(app: Sphinx, slug: str) -> bool:
+    """Whatever would change a chapter's worksheets redraws the chapter first."""
+    chapter = Path(app.outdir, f"chapters/{slug}.html")
+    last = Path(app.outdir, f"{worksheet_page(slug, VERSIONS[-1], key=True)}.html")
+    return not last.exists() or last.stat().st_mtime_ns < chapter.stat().st_mtime_ns
 
 
 def _drawn(questions: Sequence[Question], *, key: bool) -> list[Markup]:

@@ -68,7 +68,7 @@ def test_a_rebuilt_site_is_the_site_that_a_clean_build_makes(tmp_path):
     for name, file in (("bb", "chapters/bb/rules.py"), ("cc", "lib/dicebook/puzzles/tiny.py")):
         book.edit(file, "4321", "77")
         assert rebuild() == {f"chapters/{name}"}
-        assert re.search(r"One die has (<[^>]*>)*77<", book.page(f"chapters/{name}"))
+        assert "One die has 77 faces" in book.page(f"chapters/{name}")
 
     rebuilt = book.files()
     book.forget()
