@@ -19,7 +19,7 @@ _USUAL_SIDES = (2, 4, 6, 8, 10, 12, 20)
 _COIN = {"h": 1, "head": 1, "heads": 1, "t": 2, "tail": 2, "tails": 2}
 _WHOLE = re.compile(r"([0-9]{1,9})(?:[.,]0{1,2})?|[1-9][0-9]{0,2}(?:[, \xa0\u202f'][0-9]{3})+")
 _THOUSANDS = re.compile(r"(?<![0-9,])([0-9]{1,2}),([0-9]{3})(?!,?[0-9])")
-_COUNTING = re.compile(r"count|freq|tally|times|observed|^[nf]$|rolls$", re.I)
+_COUNTING = re.compile(r"\bcounts?\b|freq|tally|\btimes\b|observed|^[nf]$", re.I)
 _NUMBERING = re.compile(r"^(?:#|no\.?|id|index|row|trial)$|(?:roll|throw|trial).?(?:n|#|id)", re.I)
 _SUMMING = re.compile(r"total|sum|all", re.I)
 _MOST_CHOICES = 12
@@ -59,7 +59,7 @@ def read(text: str, sides: int, answers: Answers) -> kit.Record:
 
 
 def _rows(text: str) -> list[Row]:
-    lines = text.replace("\ufeff", "").splitlines()
+    lines = re.sub(r"^```.*|\ufeff", "", text, flags=re.M).splitlines()
     last = next((line for line in reversed(lines) if line.strip()), "")
     separator = next((sign for sign in "\t;|," if sign in last), "")
     if separator == "," and _has_thousands(lines):
@@ -153,24 +153,27 @@ def _columns(head: Row, body: list[Row], sides: int, answers: Answers) -> kit.Re
     numbered = [at for at, each in enumerate(columns) if 2 * len(_numbers(each)) > len(each)]
     if not numbered:
         raise ValueError("No column of this holds whole numbers.")
-    key, *rest = numbered
-    faces = _numbers(columns[key])
     heading = [cell.text for cell in head] or [""] * width
-    counted = [at for at in rest if _COUNTING.search(heading[at])]
-    keyed = rest and len({*faces}) == len(body) and max(faces) <= MOST_SIDES
-    kind = answers.get("kind", "")
+    short = len(body) <= MOST_SIDES
+    counted = [at for at in range(width) if short and _COUNTING.search(heading[at])]
+    key, *rest = [at for at in numbered if at not in counted] or numbered
+    counted = [at for at in counted if at != key]
+    faces = _numbers(columns[key])
+    keyed = counted or (rest and len({*faces}) == len(body) and max(faces) <= MOST_SIDES)
+    kind = "counts" if counted else answers.get("kind", "")
     if keyed and not kind:
         rolls = all(0 < n <= MOST_SIDES for at in rest for n in _numbers(columns[at]))
-        if counted or total or not rolls or re.search("face|side", heading[key], re.I):
+        if total or not rolls or re.search("face|side", heading[key], re.I):
             kind = "counts"
         elif not _NUMBERING.search(heading[key]):
             return _which_kind(f"Does {names[rest[0]]} hold rolls, or how often each face came?")
     if keyed and kind == "counts":
         options = counted or rest
     else:
-        options = [at for at in numbered if not _counts_up(columns[at], heading[at], len(numbered))]
+        options = [at for at in numbered if not _counts_up(columns[at], heading[at], width)]
         likely = [at for at in options if max(_numbers(columns[at])) <= MOST_SIDES]
-        options = likely or options
+        if not (options := likely or options):
+            raise ValueError(f"Only {names[key]} holds whole numbers, and it just counts up.")
     chosen = answers.get("column", str(options[0]) if len(options) == 1 else "")
     picks = [(names[at].strip("“”"), {"column": str(at)}) for at in options[:_MOST_CHOICES]]
     if not (keyed and kind == "counts") and options[1:]:
@@ -203,9 +206,11 @@ def _counts_up(column: Sequence[Cell], heading: str, columns: int) -> bool:
 def _table(body: Sequence[Row], key: int, column: int, total: Row | None) -> Counter[int]:
     counts = Counter[int]()
     for row in body:
-        if column >= len(row) or not row[column].text:
+        if max(key, column) >= len(row) or not row[column].text:
             raise ValueError(f"Line {row[0].line} has no count. If the face never came, put 0.")
-        counts[_whole(row[key], MOST_SIDES)] = _whole(row[column], MOST_COUNT)
+        if (face := _whole(row[key], MOST_SIDES)) in counts:
+            raise ValueError(f"Line {row[0].line} gives a second count for {face}.")
+        counts[face] = _whole(row[column], MOST_COUNT)
     stated = total[column].number if total and column < len(total) else None
     if stated not in (None, counts.total()):
         raise ValueError(f"The total says {stated:,}, but the counts add up to {counts.total():,}.")

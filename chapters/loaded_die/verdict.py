@@ -36,7 +36,7 @@ def verdict(sides: int, counts: Counts) -> kit.View:
         kit.Stat("Chi-square", decimal(chi_square(counts)), f"from {plural(rolls, 'roll')}"),
         kit.Stat("p-value", shown, "exact" if exact else "estimated", "exact"),
     ]
-    if not exact and abs(chance - LEVEL) < _DOUBT:
+    if not exact and abs(float(chance) - float(LEVEL)) < _DOUBT:
         word, summary = "Too close to call", _CLOSE
     elif chance <= LEVEL:
         word, summary = "Suspect", _GUILTY

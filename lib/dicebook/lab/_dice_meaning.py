@@ -58,7 +58,7 @@ class DiceMeaning:
         self.others.append(Other(why, reworded(self.typed, *edits)))
 
     def letter(self, node: Node, start: int, low: int = 0, stated: Node | None = None) -> int:
-        name, place = node.text, stated and (stated.start, stated.end)
+        name, place = node.text, (stated.start, stated.end) if stated else None
         known = self.letters.get(name) or Letter(self.settings.get(name, start), start, low, place)
         self.letters[name] = known._replace(low=max(low, known.low))
         if len(self.letters) > MOST_SLIDERS:
@@ -152,18 +152,18 @@ class DiceMeaning:
         for change in changes:
             if change.form == "cut":
                 pool = self._cut(pool, change)
-            elif base.form != "dice" or not isinstance(pool.roll, Dice):
+            elif base.form != "dice" or not isinstance(rolled := pool.roll, Dice):
                 advice = "Only dice can do this. Put it straight after them, as in 4d6r1."
                 raise self.mistake(advice, change)
             elif change.form == "edge":
-                pool = self._edge(pool, pool.roll, node, change)
+                pool = self._edge(pool, rolled, node, change)
             elif pool.cuts:
                 ordered = sorted(changes, key=lambda each: each.form in ("cut", "edge"))
                 said = "".join(" " * (" " in part) + part for part in map(self.said, ordered))
                 advice = "Reroll or explode before you keep or drop, as in 4d6r1kh3."
                 raise self.mistake(advice, node, self.said(base) + said)
             else:
-                pool = Pool(self._rule(pool.roll, change))
+                pool = Pool(self._rule(rolled, change))
         if isinstance(dice := pool.roll, Dice) and base.form == "dice" and changes:
             showing = set(dice.faces) - (set() if dice.once else dice.rerolled)
             if not showing or showing <= dice.exploding:
@@ -255,11 +255,10 @@ class DiceMeaning:
             self.note("k keeps the highest die. The lab cannot keep dice by what they show.")
         if keep and pool.cuts[pool.named_cuts :] and pool.cuts[-1][:2] == (True, not highest):
             self.note(f"“{self.said(cut)}” keeps from the dice that were just kept, not from all.")
-        if size is not None and not self.letters and count > size - (not keep):
+        grouped = not isinstance(pool.roll, Dice)  # In {2d6, d8}kh2, 2d6 is one result.
+        if size is not None and not self.letters and count > size - (not keep or grouped):
             does = "keeps" if keep else "drops"
-            self.note(
-                f"“{self.said(cut)}” {does} all that there is: {plural(size, 'die', 'dice')}."
-            )
+            self.note(f"“{self.said(cut)}” {does} all that there is: {plural(size, 'result')}.")
         return replace(pool, cuts=(*pool.cuts, Cut(keep, highest, count)))
 
 

@@ -384,7 +384,8 @@ class Grammar(DiceGrammar):
                 return self.node("roll", start, "", kids[0], burst, *kids[1:])
             self.at = back
             end = self.take(*words.HIGH, *words.LOW, "max", "min", "sum", "total")
-            count = end and end not in ("sum", "total") and (self.number() or self.amount())
+            picks = end not in ("", "sum", "total")
+            count = (self.number() or self.amount()) if picks else None
             if not (end and self.take("of")):
                 self.at = back
                 return None

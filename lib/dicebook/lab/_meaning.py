@@ -62,7 +62,8 @@ class Meaning(DiceMeaning):
             self._used.add(last := [*self.names][-1])
             questions.append(Question(last, _value(self.names[last]), None))
         if not questions:
-            raise Mistake("Type some dice, such as 3d6.", self.typed, *[len(self.typed)] * 2)
+            end = len(self.typed)
+            raise Mistake("Type some dice, such as 3d6.", self.typed, end, end)
         self._used.update(n.text for each in statements for n in each.walk() if n.form == "word")
         if idle := [name for name in (*self.letters, *self.names) if name not in self._used]:
             self.note(f"The question makes no use of {listed(idle, 'or')}.")

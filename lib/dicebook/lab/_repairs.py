@@ -34,7 +34,7 @@ _SIGNS = {
     ",": ("Put vs between questions, and write numbers with no commas.", ["", " vs "]),
     ")": ("This bracket was never opened.", [""]),
     "]": ("This bracket was never opened.", [""]),
-    "x": ("Write * to multiply.", ["*"]),
+    "x": ("Write * to multiply, or # to roll so many times.", ["*", "#"]),
     "given": ("“given” goes at the end of a whole question, outside any bracket.", []),
 }
 

@@ -133,7 +133,7 @@ class Trial:
         return hand
 
     def _throw(self, dice: Dice, table: list[Thrown]) -> Any:
-        face = self.roller.face(dice.faces)
+        face: Any = self.roller.face(dice.faces)
         while face in dice.rerolled and self.roller.thrown <= MOST_THROWS:
             table.append(Thrown(face, "rerolled"))
             face = self.roller.face(dice.faces)

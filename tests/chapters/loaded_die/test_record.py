@@ -32,10 +32,11 @@ def lines(form, values):
         '"","when","face"\n' + lines('"{}","2024-01-02 10:30","{}"', ROLLS),
         "Face,Frequency\n" + lines("{},{}", TALLY) + "\nTotal,1500",
         lines("{}: {}", TALLY),
+        "count,face\n" + lines("{1},{0}", TALLY),
         "Face\t1\t2\t3\t4\t5\t6\nCount\t" + "\t".join(map(str, TALLY)),
         " ".join(map(str, TALLY)),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_every_way_of_writing_gives_the_same_counts(text):
     assert read(text, 6, {}).counts == TALLY
@@ -85,9 +86,11 @@ def test_it_asks_which_column_and_doubts_a_stray_face():
         ("3\n4\nfive\n2", "Line 3 has “five”"),
         ("1 " * 100_001, "limit is 100,000"),
         ("face,count\n1,30\n2,40\nTotal,71", "add up to 70"),
+        ("face;count\n1;1.280\n2;1.070\n3;1.269", "Line 2 has “1.280”"),
+        ("face,count\n,30\n2,40\n3,35", "Line 2"),
         ("3 " * 30 + "66", "limit is 20 sides"),
     ],
-    ids=range(4),
+    ids=range(6),
 )
 def test_nothing_is_cut_silently(text, why):
     with pytest.raises(ValueError, match=why):
