@@ -5,12 +5,14 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from dicebook import parts as kit
-from dicebook.formats import decimal, plural
+from dicebook.formats import decimal, listed, plural
+from dicebook.parts import props
 
-from . import policies, rules
+from . import pantry, policies, rules
 from .drawing import split_roll
 
 _ROW = 36
+_GOOD_SCORE = 20  # Fives all round.
 
 
 class Move(NamedTuple):
@@ -60,7 +62,7 @@ def view(play: Play) -> kit.View:
     dice = [_die(play, table, place) for place in range(rules.DICE)]
     if not table.loose:
         return _scene(dice, f"All frozen. You score {rules.score(table)}.", "Play again", "roll")
-    news = "Press each die that you want to freeze."
+    news = f"The dice show {listed(table.dice)}. Press each that you want to freeze."
     picked, left = len(play.picked), len(table.loose) - len(play.picked)
     if not picked:
         return _scene(dice, news, "Pick at least one die", "")
@@ -82,11 +84,19 @@ def _die(play: Play, table: rules.Table, place: int) -> kit.Die:
 
 
 def _scene(dice: list[kit.Die], news: str, move: str, action: str) -> kit.View:
-    return [
-        kit.Dice(dice),
-        kit.Text(news),
-        kit.Buttons([kit.Button(move, action, primary=bool(action))]),
-    ]
+    stuck = [place for place, die in enumerate(dice) if die.note]
+    shapes: list[kit.Shape] = [pantry.ROOM]
+    for place, die in enumerate(dice):
+        shapes += pantry.placed(place, die, stuck=place in stuck)
+    shapes.append(pantry.bee(stuck))
+    total = sum(int(dice[place].face) for place in stuck)
+    if all(die.note == "frozen" for die in dice):
+        shapes.append(props.banner(220, 42, f"You score {total}", won=total >= _GOOD_SCORE))
+    elif stuck:
+        shapes.append(props.sign(220, 40, f"{total} so far", key="total"))
+    flick = action * (action == "roll")
+    table = kit.Place(news, props.WIDTH, pantry.HEIGHT, shapes, flick=flick)
+    return [table, kit.Buttons([kit.Button(move, action, primary=bool(action))])]
 
 
 def coached_view(play: Play) -> kit.View:

@@ -2,11 +2,14 @@
 
 from dicebook import parts as kit
 from dicebook.formats import plural
+from dicebook.parts import props
 
-from .faces import brief, turns_of
+from . import moon
+from .faces import brief
 from .rules import CLASS_TURNS, COST, Play, profit
 
 MOST_TURNS = 12
+_MIDDLE_FACE = 3.5
 START = Play(3)
 
 
@@ -22,38 +25,38 @@ def outcome(play: Play) -> kit.Outcome | None:
     return kit.Outcome(profit([play])) if play.over else None
 
 
+def won(play: Play) -> bool:
+    return profit([play]) > _MIDDLE_FACE
+
+
 def view(play: Play) -> kit.View:
+    playing, ended = bool(play.rolls) and not play.over, bool(play.rolls) and play.over
+    you: props.Mood = "calm" if not ended else "glad" if won(play) else "sad"
+    die = kit.Die(play.prize or 2, material="violet", rolled=bool(play.rolls) and not play.taken)
+    shapes: list[kit.Shape] = [
+        moon.GROUND,
+        moon.ramvok("sly" if not ended else "cross" if won(play) else "glad"),
+        moon.astronaut(you),
+        *moon.tickets(play, MOST_TURNS, on_sale=not playing),
+        kit.DieAt(200, 134, die, 56, start=(330, 80)),
+    ]
+    if ended:
+        shapes.append(props.banner(190, 66, f"Profit {brief(profit([play]))}", won=won(play)))
+    moves = [kit.Button(f"Buy {plural(play.turns, 'turn')} and roll", "buy", primary=True)]
+    if playing:  # Neither move is primary: the choice is the puzzle.
+        moves = [kit.Button(f"Take the {play.prize}", "take"), kit.Button("Roll on", "roll")]
+    return [kit.Place(_news(play), props.WIDTH, moon.HEIGHT, shapes), kit.Buttons(moves)]
+
+
+def _news(play: Play) -> str:
     if not play.rolls:
-        news = f"Each turn costs {brief(COST)} points, paid in advance. There are no refunds."
-        return [
-            kit.Dice([kit.Die(2), kit.Die(5), kit.Die(3)], "One roll for each turn"),
-            kit.Text(news),
-            *_shop(play),
-        ]
-    dice = kit.Dice(turns_of(play, "you" if play.over else "plain", rolled=not play.taken))
+        return f"A turn costs {brief(COST)} points. Press a ticket to buy that many turns."
     if play.over:
-        news = (
+        return (
             f"{'You take' if play.taken else 'Last turn, so you must take'} the {play.prize}. "
             f"You paid {brief(COST * play.turns)}, so your profit is {brief(profit([play]))}."
         )
-        return [dice, kit.Text(news), *_shop(play)]
-    news = f"You rolled a {play.prize}, with {plural(play.left, 'turn')} still to come."
-    # Neither move is primary: the choice is the puzzle.
-    moves = [kit.Button(f"Take the {play.prize}", "take"), kit.Button("Roll on", "roll")]
-    return [dice, kit.Text(news), kit.Buttons(moves)]
-
-
-def _shop(play: Play) -> list[kit.Block]:
-    offers = [
-        kit.Square(str(turns), note=f"for {brief(COST * turns)}", action=str(turns))
-        for turns in range(1, MOST_TURNS + 1)
-    ]
-    return [
-        kit.Buttons(
-            [kit.Button(f"Buy {plural(play.turns, 'turn')} and roll", "buy", primary=True)]
-        ),
-        kit.Board(offers, MOST_TURNS, "Or choose how many turns to buy"),
-    ]
+    return f"You rolled a {play.prize}, with {plural(play.left, 'turn')} still to come."
 
 
 def pooled(play: Play) -> list[kit.Outcome]:
@@ -62,5 +65,13 @@ def pooled(play: Play) -> list[kit.Outcome]:
 
 
 GAME = kit.Game(
-    "super-ramvok-game", "Take it, or roll on?", START, step, view, outcome, "points", pooled=pooled
+    "super-ramvok-game",
+    "Take it, or roll on?",
+    START,
+    step,
+    view,
+    outcome,
+    "points",
+    pooled=pooled,
+    won=won,
 )

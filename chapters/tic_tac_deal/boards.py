@@ -1,4 +1,4 @@
-"""Boards as they are drawn: full size for play, and in miniature for diagrams."""
+"""Boards as they are drawn: full size, and in miniature for diagrams."""
 
 from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
@@ -8,15 +8,11 @@ from dicebook import parts as kit
 from . import rules
 
 
-def board(
-    marked: set[int], tone: kit.Tone, *, waiting: int | None = None, label: str = ""
-) -> kit.Board:
-    """The show's board. The `waiting` square has been rolled, and can be pressed to mark it."""
+def board(marked: set[int], tone: kit.Tone, *, label: str = "") -> kit.Board:
+    """The show's board."""
     in_line = set(chain(*rules.lines_made(marked)))
 
     def square(number: int) -> kit.Square:
-        if number == waiting:
-            return kit.Square(str(number), "plain", "mark it", "mark")
         if number in in_line:
             return kit.Square(str(number), "exact", "in line")
         if number in marked:

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 
 from dicebook import parts as kit
 from dicebook.formats import plural
+from dicebook.parts import props
 
-from . import rules
-from .boards import board, dashed
+from . import rules, studio
+from .boards import dashed
 
 _LIMITS = {"three": 3, "five": 5}
 
@@ -36,13 +37,26 @@ def outcome(play: Play) -> kit.Outcome | None:
 
 
 def view(play: Play) -> kit.View:
-    if play.rolls:
-        dice = [kit.Die(face, rolled=play.just_rolled) for face in play.rolls[-1]]
-        hand = kit.Dice(dice, f"Roll {len(play.rolls)} of {play.limit}")
-    else:
-        hand = kit.Dice([kit.Die(5), kit.Die(2)], "Ready to roll")
-    squares = board(rules.marks(play.rolls) - {play.waiting}, "you", waiting=play.waiting)
-    return [kit.Row([[squares], [hand, kit.Text(_news(play)), kit.Buttons(_moves(play))]])]
+    ended, marked = outcome(play), rules.marks(play.rolls) - {play.waiting}
+    mood: props.Mood = "shocked" if play.waiting else "calm"
+    if ended:
+        mood = "glad" if ended.score else "sad"
+    shapes: list[kit.Shape] = [
+        studio.SET,
+        *studio.squares(marked, play.waiting),
+        props.person(314, 128, mood, 4, scale=1.35, key="you"),
+        studio.DESK,
+        studio.lamps(len(play.rolls), play.limit),
+    ]
+    for n, face in enumerate(play.rolls[-1] if play.rolls else (5, 2)):
+        shapes.append(kit.DieAt(284 + 60 * n, 174, kit.Die(face, rolled=play.just_rolled), 44))
+    if ended:
+        words = "A line!" if ended.score else "No line"
+        shapes.append(props.banner(312, 24, words, won=bool(ended.score)))
+    moves = _moves(play)
+    flick = "roll" * (moves[0].action == "roll")
+    place = kit.Place(_news(play), props.WIDTH, studio.HEIGHT, shapes, flick=flick)
+    return [place, kit.Buttons(moves)]
 
 
 def _moves(play: Play) -> list[kit.Button]:

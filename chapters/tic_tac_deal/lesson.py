@@ -6,7 +6,6 @@ from dicebook import parts as kit
 from dicebook.formats import both, decimal, listed, out_of, percent, power
 from dicebook.puzzles.tic_tac_deal import added_triples_chance, win_chance
 
-from .activities import WRONG
 from .boards import dashed, miniature
 from .counting import (
     OUTCOMES,
@@ -16,6 +15,7 @@ from .counting import (
     marked_chance,
     roll_chance,
 )
+from .simulation import WRONG
 
 GAMES = 10
 # A line, a number of rolls, and the marks before a last roll, for versions A, B and C.

@@ -7,7 +7,7 @@ from dicebook._chapters.four_numbers.greedy import GREEDY_STEPS, OVERTAKING, in_
 from dicebook._chapters.four_numbers.showing import wins
 
 from dicebook._runtime.catalogue import find
-from dicebook.parts import Label
+from dicebook.parts import DieAt, Label
 from dicebook.puzzles import four_numbers as puzzle
 from scripted import play
 
@@ -38,9 +38,10 @@ def test_rolling_early_fills_the_pick_with_new_numbers():
 
 def test_the_view_marks_the_pair_that_hit():
     table, _ = play(GAME, [*CHOOSE, "roll"], 6, 4, 4, 5)
-    _, dice, news, _ = GAME.view(table)
-    assert [die.note for die in dice.dice] == ["hit", "", "", "hit"]
-    assert news.text.startswith("6 + 5 = 11")
+    place, _ = GAME.view(table)
+    dice = [shape.die for shape in place.shapes if isinstance(shape, DieAt)]
+    assert [die.tone for die in dice] == ["you", "plain", "plain", "you"]
+    assert place.summary.startswith("6 + 5 = 11")
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import permutations, product
 
-from keys import check_exercises, check_experiment, check_key, every_version
+from keys import check_experiment, check_key, every_version
 
 SLUG = "four-numbers"
 
@@ -13,19 +13,6 @@ SLUG = "four-numbers"
 def making(*numbers, dice=4):
     rolls = product(range(1, 7), repeat=dice)
     return {roll for roll in rolls if any(a + b in numbers for a, b in permutations(roll, 2))}
-
-
-def test_exercises():
-    check_exercises(
-        SLUG,
-        {
-            "two-dice": Fraction(5 + 6 + 5, 36),
-            "either": Fraction(len(making(5, 9)), 1296),
-            "third-number": max(len(making(7, 8, 4)), len(making(7, 8, 9))),
-            "odd": 1 - Fraction(2 * 3**4, 1296),
-            "five-dice": 6**5 - len(making(4, 6, 8, 10, dice=5)),
-        },
-    )
 
 
 @every_version

@@ -1,21 +1,9 @@
 from fractions import Fraction as F
 
-from keys import check_exercises, check_experiment, check_key, every_version
+from keys import check_experiment, check_key, every_version
 from played_out import sticky_score, sticky_values
 
 SLUG = "sticky-dice"
-
-
-def test_exercises():
-    five = sticky_values((6, 6, 5, 5, 2), 6)
-    answers = {
-        "three-dice": max(sticky_values((5, 4, 2), 6)),
-        "five-dice": 1 + five.index(max(five)),
-        "four-sides": sticky_score(2, 4),
-        "only-sixes": sticky_score(2, 6) - sticky_score(2, 6, 6),
-        "two-sides": 10 - sticky_score(5, 2),
-    }
-    check_exercises(SLUG, answers)
 
 
 def working(roll, sides):

@@ -1,36 +1,9 @@
 from fractions import Fraction as F
 
-from keys import check_exercises, check_experiment, check_key, every_version, games_to_tell
+from keys import check_experiment, check_key, every_version, games_to_tell
 from played_out import best_plan, best_prize, stopping_prize
 
 SLUG = "super-ramvok"
-
-
-def sets_visited(sides):
-    """The games played on each set of faces, by following the chance of every flip."""
-    now, games = {frozenset(range(1, sides + 1)): 1.0}, {}
-    for _ in range(1000):
-        after = {}
-        for faces, chance in now.items():
-            games[faces] = games.get(faces, 0) + chance
-            for near in filter(None, (faces ^ {face} for face in range(1, sides + 1))):
-                after[near] = after.get(near, 0) + chance / sides
-        now = after
-    return games
-
-
-def test_exercises():
-    def dear(faces):
-        return max(0, *(best_prize(faces, turns) - 3 * turns for turns in (1, 2)))
-
-    answers = {
-        "two-turns": best_prize((1, 2, 9), 2),
-        "lowest": best_plan(range(1, 11), 5)[0],
-        "profit": max(best_prize((1, 2, 6, 11), turns) - turns for turns in range(1, 6)),
-        "two-sides": sum(games * max(faces) for faces, games in sets_visited(2).items()),
-        "dear": sum(games * dear(faces) for faces, games in sets_visited(4).items()),
-    }
-    check_exercises(SLUG, answers)
 
 
 @every_version

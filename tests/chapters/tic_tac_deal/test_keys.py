@@ -1,23 +1,10 @@
 from fractions import Fraction as F
-from itertools import product
 from math import comb, prod
 
-from keys import check_exercises, check_experiment, check_key, every_version
+from keys import check_experiment, check_key, every_version
 from played_out import SUMS, finishers, has_line, marks_chance
 
 SLUG = "tic-tac-deal"
-
-
-def test_exercises():
-    fair = sum(map(has_line, product(range(3, 12), repeat=3)))
-    answers = {
-        "one-line": marks_chance(3, {4, 6, 8}.issubset),
-        "last-roll": F(5 + 4 + 2, 36),  # A 6, a 9 or an 11.
-        "fair-squares": F(fair, 9**3),
-        "both-marked": marks_chance(4, {5, 7}.issubset),
-        "small-wait": F(6, 4) + F(6, 3),
-    }
-    check_exercises(SLUG, answers)
 
 
 @every_version

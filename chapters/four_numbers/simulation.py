@@ -1,4 +1,4 @@
-"""The guesses, the flaws, the race and the code cell."""
+"""The simulation."""
 
 from dicebook import parts as kit
 from dicebook.puzzles.four_numbers import win_chance

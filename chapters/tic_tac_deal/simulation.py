@@ -1,4 +1,4 @@
-"""The guesses, the flaws, the simulation and the code cell."""
+"""The simulation."""
 
 from functools import partial
 

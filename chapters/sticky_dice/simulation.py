@@ -1,4 +1,4 @@
-"""The race and the code cell."""
+"""The simulation."""
 
 from functools import partial
 
