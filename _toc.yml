@@ -12,6 +12,7 @@ parts:
   - caption: And, or, not
     chapters:
       - file: chapters/de-mere
+      - file: chapters/either-or
       - file: chapters/outfoxed
   - caption: What a game is worth
     chapters:
@@ -21,6 +22,7 @@ parts:
       - file: chapters/doubling-up
   - caption: Clues
     chapters:
+      - file: chapters/monty-hall
       - file: chapters/at-least-one-six
       - file: chapters/all-even
       - file: chapters/trick-die
@@ -53,11 +55,13 @@ parts:
           - file: chapters/teach/galileo
           - file: chapters/teach/efron-dice
           - file: chapters/teach/de-mere
+          - file: chapters/teach/either-or
           - file: chapters/teach/outfoxed
           - file: chapters/teach/chuck-a-luck
           - file: chapters/teach/overdue
           - file: chapters/teach/six-six
           - file: chapters/teach/doubling-up
+          - file: chapters/teach/monty-hall
           - file: chapters/teach/at-least-one-six
           - file: chapters/teach/all-even
           - file: chapters/teach/trick-die
