@@ -12,7 +12,7 @@ from dicebook.puzzles.all_even import (
     smaller_die_rolls,
 )
 
-from .activities import WRONG
+from .simulation import WRONG
 from .faces import run_dice
 
 KEPT_RUNS = 5

@@ -22,11 +22,3 @@ def spoils(face: int) -> bool:
 def score(run: Run) -> int | None:
     """The length of a kept run, or None for one that is thrown away, and so is no game."""
     return None if any(map(spoils, run)) else len(run)
-
-
-def until_kept(roller: kit.Roller) -> tuple[Run, int]:
-    """The next run that is kept, and how many were thrown away before it."""
-    discarded = 0
-    while score(run := play_run(roller)) is None:
-        discarded += 1
-    return run, discarded

@@ -4,7 +4,7 @@ from dicebook import parts as kit
 from dicebook.formats import both, decimal
 from dicebook.puzzles import at_least_one_six as six
 
-from .activities import ASIDE, ASKED, WRONG_TURN
+from .simulation import ASIDE, ASKED, WRONG_TURN
 
 GAMES = 20
 ROLLS_NEEDED = GAMES / six.news_chance("asked")

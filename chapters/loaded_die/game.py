@@ -5,10 +5,11 @@ from operator import add
 
 from dicebook import parts as kit
 from dicebook.formats import percent
+from dicebook.parts import props
 from dicebook.puzzles.loaded_die import named_face_chance
 
-from .pictures import tally
-from .rules import SHEET_ROLLS, SHEET_TOP, Counts, hand_over, roll, top_face
+from . import court
+from .rules import SHEET_ROLLS, SHEET_TOP, Counts, counted, hand_over, throw, top_face
 
 _MORE, _MOST_ROLLS = 12, 1200
 _FACES = ("ones", "twos", "threes", "fours", "fives", "sixes")
@@ -19,17 +20,18 @@ class Trial:
     heavy: int | None = None
     counts: Counts = (0,) * 6
     first_counts: Counts = ()
+    last: tuple[int, ...] = ()
     accused: bool | None = None
 
 
 def step(trial: Trial, action: str, roller: kit.Roller) -> Trial:
     if action == "new":
         heavy = hand_over(roller)
-        counts = roll(roller, SHEET_ROLLS, heavy)
-        return Trial(heavy, counts, counts)
+        rolled = throw(roller, SHEET_ROLLS, heavy)
+        return Trial(heavy, counted(rolled), counted(rolled), rolled[-_MORE:])
     if action == "roll":
-        more = roll(roller, _MORE, trial.heavy)
-        return replace(trial, counts=tuple(map(add, trial.counts, more)))
+        rolled = throw(roller, _MORE, trial.heavy)
+        return replace(trial, counts=tuple(map(add, trial.counts, counted(rolled))), last=rolled)
     return replace(trial, accused=action == "accuse")
 
 
@@ -42,34 +44,43 @@ def outcome(trial: Trial) -> kit.Outcome | None:
 
 
 def view(trial: Trial) -> kit.View:
-    rolls, top = sum(trial.counts), max(trial.counts)
-    leaders = _FACES[top_face(trial.counts) - 1]
-    sitting = rolls > 0 and trial.accused is None
-    summary = "The die has not been rolled yet."
-    if rolls:
-        summary = f"After {rolls:,} rolls, the top count is {top}, for the {leaders}."
-    news = kit.Text("Two dice in three are fair. The rest give one face a double share.")
-    if sitting:
-        chance = percent(named_face_chance(rolls, top), 1)
-        news = kit.Text(f"A fair die gives {top} or more {leaders} {chance} of the time.")
-    elif rolls:
-        news = _truth(trial)
+    rolls, ended = sum(trial.counts), outcome(trial)
+    sitting = rolls > 0 and not ended
+    shapes = [
+        court.ROOM,
+        *court.dock(on_trial=sitting, accused=trial.accused, loaded=bool(ended and trial.heavy)),
+        court.gavel(struck=bool(ended)),
+        *court.board(trial.counts),
+        *court.exhibits(trial.last, thrown=sitting),
+    ]
+    if ended:
+        words = "A just verdict" if ended.score else "A wrong verdict"
+        shapes.append(props.banner(200, 228, words, won=bool(ended.score), wait=0.4))
     first = kit.Button("Roll a new die", "new", primary=True)
     if sitting:
-        first = kit.Button(
-            f"Roll {_MORE} more", "roll" if rolls < _MOST_ROLLS else "", primary=True
-        )
+        more = "roll" if rolls < _MOST_ROLLS else ""
+        first = kit.Button(f"Roll {_MORE} more", more, primary=True)
     verdicts = [kit.Button(word, word.lower() if sitting else "") for word in ("Accuse", "Acquit")]
-    return [tally(summary, trial.counts, "you"), news, kit.Buttons([first, *verdicts])]
+    place = kit.Place(_news(trial), props.WIDTH, court.HEIGHT, shapes, first.action)
+    return [place, kit.Buttons([first, *verdicts])]
 
 
-def _truth(trial: Trial) -> kit.Text:
+def _news(trial: Trial) -> str:
+    rolls, top = sum(trial.counts), max(trial.counts)
+    if not rolls:
+        return "Two dice in three are fair. The rest give one face a double share."
+    if trial.accused is None:
+        chance, leaders = named_face_chance(rolls, top), _FACES[top_face(trial.counts) - 1]
+        return (
+            f"{top} {leaders} in {rolls:,} rolls. "
+            f"A fair die gives that many or more {percent(chance, 1)} of the time."
+        )
     if trial.heavy:
         fate = "you caught it" if trial.accused else "it got away"
-        return kit.Text(f"It was loaded towards {trial.heavy}, and {fate}.")
+        return f"It was loaded towards {trial.heavy}, and {fate}."
     if trial.accused:
-        return kit.Text("It was fair. You have convicted an innocent die.", "wrong")
-    return kit.Text("It was fair, and you let it go.")
+        return "It was fair. You have convicted an innocent die."
+    return "It was fair, and you let it go."
 
 
 def standing(trials: int, right: int) -> str:

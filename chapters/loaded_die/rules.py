@@ -15,11 +15,19 @@ def hand_over(roller: kit.Roller) -> int | None:
     return roller.die() if roller.die(3) == 1 else None
 
 
-def roll(roller: kit.Roller, rolls: int, heavy: int | None = None) -> Counts:
-    """The count of each face. A `heavy` one comes twice as often as each of the others."""
+def throw(roller: kit.Roller, rolls: int, heavy: int | None = None) -> tuple[int, ...]:
+    """The faces rolled. A `heavy` one comes twice as often as each of the others."""
     faces = (*FACES, heavy) if heavy else FACES
-    rolled = [faces[side - 1] for side in roller.dice(rolls, len(faces))]
+    return tuple(faces[side - 1] for side in roller.dice(rolls, len(faces)))
+
+
+def counted(rolled: tuple[int, ...]) -> Counts:
     return tuple(map(rolled.count, FACES))
+
+
+def roll(roller: kit.Roller, rolls: int) -> Counts:
+    """The count of each face of a fair die."""
+    return counted(throw(roller, rolls))
 
 
 def top_face(counts: Counts) -> int:

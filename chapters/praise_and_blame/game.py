@@ -1,79 +1,102 @@
 """Be the instructor: have a word with each pilot who stands out, and watch the next flight."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from dicebook import parts as kit
-from dicebook.formats import plural
+from dicebook.formats import decimal, plural
+from dicebook.parts import props
 
+from . import airfield
 from .rules import BAD, GOOD, Pilot, picked
 
-_SAID = {"praised": "“Beautifully flown!”", "scolded": "“Call that flying?”"}
+_SAID = {"praised": "Beautifully flown!", "scolded": "Call that flying?"}
+RUN = 20
 
 
 @dataclass(frozen=True)
-class Office:
-    pilot: Pilot | None = None
-    word: str = ""
+class Field:
+    """A pilot who is waiting for a word, or else the pilots of the last press and their words."""
+
+    waiting: Pilot | None = None
+    coached: tuple[tuple[Pilot, str], ...] = ()
 
 
-def step(office: Office, action: str, roller: kit.Roller) -> Office:
-    if office.pilot and action in _SAID:
-        return Office(office.pilot.fly(roller), action)
-    return Office(picked(roller, [*BAD, *GOOD]))
+def step(field: Field, action: str, roller: kit.Roller) -> Field:
+    if field.waiting and action in _SAID:
+        return Field(coached=((field.waiting.fly(roller), action),))
+    if action == "run":
+        pilots = [picked(roller, scores).fly(roller) for scores in (BAD, GOOD) * (RUN // 2)]
+        return Field(coached=tuple((pilot, _deserved(pilot)) for pilot in pilots))
+    return Field(picked(roller, [*BAD, *GOOD]))
 
 
-def outcome(office: Office) -> kit.Outcome | None:
-    if not (office.pilot and office.word):
-        return None
-    flight = "good" if office.pilot.scores[0] in GOOD else "bad"
-    return kit.Outcome(office.pilot.change, f"{flight.capitalize()} flight, {office.word}")
+def outcome(field: Field) -> list[kit.Outcome] | None:
+    return [
+        kit.Outcome(pilot.change, f"{'Good' if pilot.scores[0] in GOOD else 'Bad'} flight, {word}")
+        for pilot, word in field.coached
+    ] or None
 
 
-def pooled(office: Office) -> list[kit.Outcome]:
+def pooled(field: Field) -> list[kit.Outcome]:
     """The class praises only good flights, and scolds only bad ones."""
-    if office.pilot and office.word == _deserved(office.pilot):
-        return [kit.Outcome(office.pilot.change, office.word)]
-    return []
+    return [kit.Outcome(p.change, word) for p, word in field.coached if word == _deserved(p)]
 
 
-def view(office: Office) -> kit.View:
-    pilot = office.pilot
-    if not pilot:
-        waiting = kit.Dice([kit.Die(5), kit.Die(2)], "An ordinary flight")
-        news = kit.Text("Only the best and the worst flights are sent to your office.")
-        return [waiting, news, kit.Buttons([kit.Button("Call in a pilot", "next", primary=True)])]
-    flights = [_flight(pilot, flight) for flight in range(len(pilot.lucks))]
-    if not office.word:
-        due = _deserved(pilot)
-        news = kit.Text(
-            f"{'A superb' if due == 'praised' else 'A dreadful'} flight. What do you say?"
-        )
-        words = {"Praise": "praised", "Scold": "scolded"}
+def won(field: Field) -> bool | None:
+    change = field.coached[0][0].change
+    return change > 0 if change and len(field.coached) == 1 else None
+
+
+def view(field: Field) -> kit.View:
+    pilot, word = field.coached[-1] if field.coached else (field.waiting, "")
+    mood: props.Mood = "glad" if word == "praised" else "cross" if word else "calm"
+    shapes: list[kit.Shape] = [airfield.FIELD, airfield.instructor(mood), airfield.TOWER]
+    shapes += airfield.flights(pilot) if pilot else [airfield.PARKED]
+    if len(field.coached) > 1:
+        lines = "\n".join(f"{word.capitalize()}: {_mean(field, word)}" for word in _SAID)
+        shapes.append(kit.Group([props.sign(0, 0, lines, size=16)], 200, 40, fleeting=True))
+    elif word:
+        shapes.append(airfield.shout(_SAID[word]))
+    moves = [kit.Button("Send up a pilot", "next", primary=True), kit.Button(f"Coach {RUN}", "run")]
+    if field.waiting:
+        due, words = _deserved(field.waiting), {"Praise": "praised", "Scold": "scolded"}
         moves = [kit.Button(label, word, primary=word == due) for label, word in words.items()]
-        return [*flights, news, kit.Buttons(moves)]
+    return [kit.Place(_news(field), props.WIDTH, airfield.HEIGHT, shapes), kit.Buttons(moves)]
+
+
+def _news(field: Field) -> str:
+    if field.waiting:
+        score = field.waiting.scores[0]
+        return f"A {'superb' if score in GOOD else 'dreadful'} flight: {score}. What do you say?"
+    if not field.coached:
+        return "Only the best and the worst flights are sent to you."
+    if len(field.coached) > 1:
+        praised, scolded = (_mean(field, word) for word in _SAID)
+        return f"On average, the praised change by {praised}, and the scolded by {scolded}."
+    ((pilot, _),) = field.coached
     points = plural(abs(pilot.change), "point")
     result = f"{points} {'better' if pilot.change > 0 else 'worse'}" if pilot.change else "the same"
-    news = kit.Text(f"{_SAID[office.word]} The next flight is {result}.", "you")
-    return [*flights, news, kit.Buttons([kit.Button("Next pilot", "next", primary=True)])]
+    return f"The next flight scores {pilot.scores[1]}: {result}."
+
+
+def _mean(field: Field, word: str) -> str:
+    changes = [pilot.change for pilot, said in field.coached if said == word]
+    return "+" * (sum(changes) > 0) + decimal(Fraction(sum(changes), len(changes)), 1)
 
 
 def _deserved(pilot: Pilot) -> str:
     return "praised" if pilot.scores[0] in GOOD else "scolded"
 
 
-def _flight(pilot: Pilot, flight: int) -> kit.Dice:
-    faces = sorted((pilot.talent, pilot.lucks[flight]), reverse=True)  # Order would give it away.
-    dice = [kit.Die(face, rolled=flight == len(pilot.lucks) - 1) for face in faces]
-    return kit.Dice(dice, f"{('First', 'Second')[flight]} flight: {pilot.scores[flight]}")
-
-
 GAME = kit.Game(
     "praise-and-blame-game",
-    "The instructor’s office",
-    Office(),
+    "The flying school",
+    Field(),
     step,
     view,
     outcome,
     unit="points gained",
     pooled=pooled,
+    won=won,
 )

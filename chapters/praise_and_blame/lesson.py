@@ -6,7 +6,7 @@ from dicebook import parts as kit
 from dicebook.formats import decimal, listed
 from dicebook.puzzles.praise_and_blame import flight_chances, second_mean
 
-from .activities import CHANGES
+from .simulation import CHANGES
 from .rules import GOOD
 
 PILOTS = 3

@@ -3,11 +3,13 @@
 from dataclasses import dataclass, replace
 
 from dicebook import parts as kit
-from dicebook.formats import plural
+from dicebook.formats import listed, up_or_down
+from dicebook.parts import props
 
-from . import rules
+from . import rules, stage
 
 STAKE, MOST_PAID = 5, 3
+_FAIR, _TRICK = (1, 2, 3, 4, 5, 6), (6,) * 6
 
 
 @dataclass(frozen=True)
@@ -36,31 +38,49 @@ def outcome(trial: Trial) -> kit.Outcome | None:
 
 
 def view(trial: Trial) -> kit.View:
-    terms = f"A right verdict wins {STAKE} coins, and a wrong one loses {STAKE}."
-    again = kit.Buttons([kit.Button("Draw until two sixes come", "draw", primary=True)])
+    ended, spare = outcome(trial), MOST_PAID - trial.paid
+    mood: props.Mood = "sly" if not ended else "sad" if ended.score > 0 else "glad"
+    shapes: list[kit.Shape] = [stage.BACKDROP, stage.conjuror(mood), stage.TABLE]
+    moves = [kit.Button("Draw until two sixes come", "draw", primary=True)]
     if not trial.draw:
-        kinds = [
-            kit.Dice([kit.Die(face) for face in range(1, 7)], f"{rules.FAIR} dice have these faces")
-        ]
-        return [*kinds, kit.Dice([kit.Die(6, "you")] * 6, "One has these"), kit.Text(terms), again]
-    rolls = kit.Dice(
-        [kit.Die(face, rolled=trial.accused is None) for face in trial.draw.rolls], "It rolled"
-    )
-    if trial.accused is None:
+        shapes += stage.row_of_faces(_FAIR, 28, f"{rules.FAIR} like this")
+        shapes += stage.row_of_faces(_TRICK, 66, "1 like this")
+        shapes += [stage.hat(lifted=False), stage.money(spare + STAKE, 0, STAKE)]
+    elif not ended:
+        shapes += [stage.hidden_die(fresh=not trial.paid), stage.hat(lifted=False)]
+        shapes += [*stage.calls(trial.draw.rolls), stage.money(spare, 2 * STAKE, trial.paid)]
         moves = [
-            kit.Button("It’s the trick die", "accuse", primary=True),
-            kit.Button("It’s fair", "acquit", primary=True),
-            kit.Button("Pay 1 for a roll", "roll" if trial.paid < MOST_PAID else ""),
+            kit.Button("Trick", "accuse", primary=True),
+            kit.Button("Fair", "acquit", primary=True),
+            kit.Button("Pay 1 for a roll", "roll" if spare else ""),
         ]
-        hidden = kit.Dice([kit.Die("", "faint")] * 6, "Its faces are hidden")
-        return [rolls, hidden, kit.Text(terms), kit.Buttons(moves)]
-    right = trial.accused == trial.draw.trick
-    tone: kit.Tone = "you" if trial.draw.trick else "plain"
-    faces = [kit.Die(6 if trial.draw.trick else face, tone) for face in range(1, 7)]
-    cost = f", less {plural(trial.paid, 'coin')} for the rolls" if trial.paid else ""
-    news = f"You were right, and win {STAKE}{cost}." if right else f"Wrong: you lose {STAKE}."
-    kind = "It was the trick die" if trial.draw.trick else "It was a fair die"
-    return [rolls, kit.Dice(faces, kind), kit.Text(news, "you" if right else "wrong"), again]
+    else:
+        gain = int(ended.score)
+        shapes += stage.unmasked(_TRICK if trial.draw.trick else _FAIR, trial.draw.rolls[-1])
+        shapes += [stage.hat(lifted=True), stage.money(MOST_PAID + STAKE + gain, 0, STAKE - gain)]
+        words = f"{'Win' if gain > 0 else 'Lose'} {abs(gain)}"
+        shapes.append(props.banner(200, 208, words, won=gain > 0, wait=0.4))
+    return [kit.Place(_news(trial), props.WIDTH, stage.HEIGHT, shapes), kit.Buttons(moves)]
 
 
-GAME = kit.Game("trick-die-game", "Fair, or trick?", Trial(), step, view, outcome, unit="coins")
+def _news(trial: Trial) -> str:
+    if not trial.draw:
+        return f"A right verdict wins {STAKE} coins, and a wrong one loses {STAKE}."
+    if not (ended := outcome(trial)):
+        return f"Your friend calls {listed(trial.draw.rolls)}. Which die is under the hat?"
+    kind = "The trick die" if trial.draw.trick else "A fair die"
+    cost = f", counting {trial.paid} for rolls" if trial.paid else ""
+    return f"{kind}! You {'win' if ended.score > 0 else 'lose'} {abs(ended.score)} coins{cost}."
+
+
+GAME = kit.Game(
+    "trick-die-game",
+    "Fair, or trick?",
+    Trial(),
+    step,
+    view,
+    outcome,
+    "coins",
+    lambda _, coins: f"You are {up_or_down(coins)}.",
+    won=lambda trial: trial.draw and trial.accused == trial.draw.trick,
+)

@@ -4,76 +4,81 @@ from dataclasses import dataclass
 
 from dicebook import parts as kit
 from dicebook.formats import decimal, up_or_down
+from dicebook.parts import props
 
+from . import tavern
 from .rules import CUPS, STAKE, TARGET, Cup, Throw, average, won
 
-_UNTHROWN = (2, 5, 3, 6, 1, 4, 4, 2, 6, 3, 5, 1)
-_FLOOR, _LINE = 108, 172
+RUN = 40
 
 
 @dataclass(frozen=True)
 class Go:
-    cup: Cup | None = None
-    throw: Throw = ()
+    """The throws of the last press: one with one cup, or a run with both."""
+
+    throws: tuple[tuple[Cup, Throw], ...] = ()
+
+    def wins(self, cup: Cup) -> int:
+        return sum(won(throw) for thrown, throw in self.throws if thrown == cup)
 
 
 def step(_go: Go, action: str, roller: kit.Roller) -> Go:
-    cup = next(cup for cup in CUPS if cup.name == action)
-    return Go(cup, cup.throw(roller))
+    cups = CUPS * RUN if action == "run" else [cup for cup in CUPS if cup.name == action]
+    return Go(tuple((cup, cup.throw(roller)) for cup in cups))
 
 
-def outcome(go: Go) -> kit.Outcome | None:
-    return go.cup and kit.Outcome(go.cup.prize * won(go.throw) - STAKE, go.cup.title)
+def outcome(go: Go) -> list[kit.Outcome] | None:
+    return [kit.Outcome(c.prize * won(throw) - STAKE, c.title) for c, throw in go.throws] or None
 
 
 def pooled(go: Go) -> list[kit.Outcome]:
-    return [kit.Outcome(won(go.throw), go.cup.name)] if go.cup else []
+    return [kit.Outcome(won(throw), cup.name) for cup, throw in go.throws]
+
+
+def result(go: Go) -> bool | None:
+    return won(go.throws[0][1]) if len(go.throws) == 1 else None
 
 
 def standing(_games: int, coins: int) -> str:
     return f"You are {up_or_down(coins)}."
 
 
-def draw_cup(cup: Cup, x: float, throw: Throw = (), tone: kit.Tone = "plain") -> list[kit.Shape]:
-    """A cup with its dice heaped inside, centred on `x`."""
-    columns = 2 if cup.dice <= 4 else 4
-    rows = -(-cup.dice // columns)
-    foot, top = 14 * columns + 4, _FLOOR - 28 * rows - 14
-    sides = [(x - foot - 12, top), (x - foot, _FLOOR), (x + foot, _FLOOR), (x + foot + 12, top)]
-    shapes: list[kit.Shape] = [kit.Path(sides, tone, 3)]
-    for place, face in enumerate(throw or _UNTHROWN[: cup.dice]):
-        row, column = divmod(place, columns)
-        beside = min(columns, cup.dice - row * columns) - 1
-        die = kit.Die(face, tone, rolled=bool(throw))
-        shapes.append(kit.DieAt(x + 28 * column - 14 * beside, _FLOOR - 17 - 28 * row, die, 26))
-    return shapes
-
-
-def _at(value: float) -> float:
-    return 20 + 72 * (value - 1)
-
-
 def view(go: Go) -> kit.View:
+    win, last = result(go), dict(go.throws)
     shapes: list[kit.Shape] = [
-        kit.Box(_at(TARGET), _LINE - 9, _at(6) - _at(TARGET), 18, "exact", 0),
-        kit.Path([(_at(1), _LINE), (_at(6), _LINE)], "faint"),
-        kit.Label(_at(5), _LINE - 19, "winning averages", "exact"),
-        *(kit.Label(_at(face), _LINE + 20, str(face), "faint") for face in range(1, 7)),
+        tavern.ROOM,
+        props.person(40, 110, "calm" if win is None else "glad" if win else "sad", 2, key="you"),
+        props.book(362, 110, "sly" if win is None else "sad" if win else "glad"),
+        tavern.TABLE,
     ]
-    for cup, x in zip(CUPS, (105, 280), strict=True):
-        tone: kit.Tone = "you" if cup == go.cup else "faint" if go.cup else "plain"
-        shapes += draw_cup(cup, x, go.throw if cup == go.cup else (), tone)
-        shapes.append(kit.Label(x, _FLOOR + 16, f"Pays {cup.prize} coins", size=15, bold=True))
-    summary = f"Two cups of dice. Either wins with an average of {TARGET} or more."
-    news = kit.Text("A go costs one coin. Which cup?")
-    if go.cup:
-        landed = average(go.throw)
-        shapes.append(kit.Box(_at(float(landed)) - 7, _LINE - 7, 14, 14, "you", 7, solid=True))
-        summary = f"Your {go.cup.dice} dice total {sum(go.throw)}, and average {decimal(landed)}."
-        prize = kit.Text(f"You win {go.cup.prize} coins!", "you")
-        news = prize if won(go.throw) else kit.Text("The stall keeps your coin.")
-    moves = [kit.Button(f"Throw {cup.dice} dice", cup.name, primary=True) for cup in CUPS]
-    return [kit.Diagram(summary, 400, 202, shapes), news, kit.Buttons(moves)]
+    for cup in CUPS:
+        shapes += tavern.cup_over(cup, last.get(cup, ()))
+        shapes.append(tavern.prize(cup, won=bool(win) and cup in last))
+    if win is None:
+        shapes += [tavern.score(cup, go.wins(cup)) for cup in last]
+    else:
+        ((cup, throw),) = go.throws
+        shapes.append(tavern.marker(average(throw)))
+        shapes.append(props.banner(190, 22, f"Win {cup.prize}" if win else "No prize", won=win))
+    moves = [kit.Button(f"Throw {cup.dice}", cup.name, primary=True) for cup in CUPS]
+    place = kit.Place(_news(go), props.WIDTH, tavern.HEIGHT, shapes)
+    return [place, kit.Buttons([*moves, kit.Button(f"{RUN} of each", "run")])]
 
 
-GAME = kit.Game("two-cups-game", "Pick a cup", Go(), step, view, outcome, "coins", standing, pooled)
+def _news(go: Go) -> str:
+    if not go.throws:
+        prizes = "{} dice pay {}, and {} pay {}.".format(
+            *(n for c in CUPS for n in (c.dice, c.prize))
+        )
+        return f"A go costs a coin. For an average of {TARGET} or more, {prizes}"
+    if len(go.throws) > 1:
+        small, big = map(go.wins, CUPS)
+        return f"In {RUN} goes each, the small cup wins {small}, and the big cup {big}."
+    ((cup, throw),) = go.throws
+    fate = f"You win {cup.prize} coins for your one!" if won(throw) else "You lose your coin."
+    return f"They total {sum(throw)}, and average {decimal(average(throw))}. {fate}"
+
+
+GAME = kit.Game(
+    "two-cups-game", "Pick a cup", Go(), step, view, outcome, "coins", standing, pooled, result
+)

@@ -1,14 +1,15 @@
 """The card, the class experiment and the worksheets."""
 
+from collections.abc import Iterator
 from fractions import Fraction
+from math import ceil
 
 from dicebook import parts as kit
 from dicebook.formats import both, decimal, percent
 from dicebook.puzzles.two_cups import win_chance
 
-from .activities import CHANCES
-from .game import draw_cup
-from .rules import BIG, CUPS, SMALL
+from .simulation import CHANCES
+from .rules import BIG, CUPS, SMALL, Cup
 
 GAMES = 8
 NEEDED = kit.games_needed(CHANCES[SMALL], CHANCES[BIG], raced=True)
@@ -18,8 +19,21 @@ _DICE = ((4, 3, 2), (8, 6, 3), (10, 8, 4))
 _SPINNERS = ((10, 4, 5), (20, 6, 10), (15, 2, 4))
 
 
+def _cup(cup: Cup, x: float) -> Iterator[kit.Shape]:
+    """A cup with its dice heaped inside, centred on `x`."""
+    columns = 2 if cup.dice <= 4 else 4
+    foot, top = 14 * columns + 4, 94 - 28 * ceil(cup.dice / columns)
+    yield kit.Path(
+        [(x - foot - 12, top), (x - foot, 108), (x + foot, 108), (x + foot + 12, top)], width=3
+    )
+    for place, face in enumerate((2, 5, 3, 6, 1, 4, 4, 2, 6, 3, 5, 1)[: cup.dice]):
+        row, column = divmod(place, columns)
+        beside = min(columns, cup.dice - row * columns) - 1
+        yield kit.DieAt(x + 28 * column - 14 * beside, 91 - 28 * row, kit.Die(face), 26)
+
+
 def card() -> kit.Diagram:
-    shapes = [*draw_cup(SMALL, 48), *draw_cup(BIG, 165)]
+    shapes = [*_cup(SMALL, 48), *_cup(BIG, 165)]
     return kit.Diagram("A cup of three dice, and a cup of twelve.", 240, 130, shapes)
 
 

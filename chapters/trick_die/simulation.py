@@ -1,4 +1,4 @@
-"""The guess, the two flaws, the simulation and the code cell."""
+"""The simulation."""
 
 from dicebook import parts as kit
 from dicebook.puzzles.trick_die import trick_chance, turned_chance

@@ -1,4 +1,4 @@
-"""The guess, the two flaws, the simulation and the code cell."""
+"""The simulation."""
 
 from dicebook import parts as kit
 from dicebook.puzzles.loaded_die import named_face_chance, some_face_chance

@@ -1,4 +1,4 @@
-"""The guess, the flaw, the simulation and the code cell."""
+"""The simulation."""
 
 from dicebook import parts as kit
 from dicebook.puzzles.at_least_one_six import all_sixes_chance, independent_chance

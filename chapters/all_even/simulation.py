@@ -1,4 +1,4 @@
-"""The guess, the flaw, the simulation and the code cell."""
+"""The simulation."""
 
 from dicebook import parts as kit
 from dicebook.puzzles.all_even import expected_rolls, smaller_die_rolls
