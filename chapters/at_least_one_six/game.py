@@ -56,7 +56,7 @@ def view(invitation: str, screen: Screen) -> kit.View:
         shapes.append(parlour.noes(screen.discarded))
     if down:
         said = "Yes, at least one six." if played.seen is None else "Oops! It slipped."
-        shapes.append(kit.Group([props.bubble(0, 0, said, towards=1)], 84, 20, fleeting=True))
+        shapes.append(parlour.says(said))
     elif run:
         shapes.append(parlour.pegs(screen.wins))
     elif result is not None:
@@ -82,7 +82,7 @@ def _news(screen: Screen) -> str:
         return "{} and {}. You {}".format(*screen.behind.dice, "win!" if won(screen) else "lose.")
     news = "“Yes, at least one six.”" if screen.behind.seen is None else "You glimpse a six."
     if screen.discarded:
-        news += f" ({plural(screen.discarded, 'roll')} thrown away first.)"
+        news += f" Rolls thrown away first: {screen.discarded}."
     return news
 
 

@@ -24,7 +24,12 @@ _TEA = [
     kit.Patch("M-3-22q-4-5 0-9t0-8M4-22q-4-5 0-9", edge="chalk", opacity=0.5),
 ]
 ROOM = kit.Group([props.wall(140), kit.Group(_WINDOW, 320, 22)])
-TABLE = kit.Group([props.table(128, HEIGHT, "night"), kit.Group(_TEA, 348, 178)])
+_FRAME = [
+    kit.Patch("M166 12V110M254 12V110", edge="brass"),
+    kit.Patch(f"M119 {_FOOT}V10H301V{_FOOT}m-10 0h20M109 {_FOOT}h20", edge="walnut", width=7),
+    kit.Patch(props.stamped("h0", [(x, 10) for x in _PANELS]), edge="brass", width=11),
+]
+TABLE = kit.Group([props.table(128, HEIGHT, "wine"), *_FRAME, kit.Group(_TEA, 350, 178)])
 
 
 def friend(mood: props.Mood) -> kit.Group:
@@ -35,7 +40,11 @@ def screened(dice: Sequence[kit.Die], shown: Sequence[bool]) -> Iterator[kit.Sha
     for x, die in zip(_PANELS, dice, strict=True):
         yield kit.DieAt(x, _FOOT - 30, die, 48, start=(x, _FOOT - 30))
     for x, lifted in zip(_PANELS, shown, strict=True):
-        yield props.screen(x, _FOOT, 86, 88, "red", "?", lifted=lifted, key=f"panel{x}")
+        yield props.screen(x, _FOOT, 86, 88, "teal", "?", lifted=lifted, key=f"panel{x}")
+
+
+def says(text: str) -> kit.Group:
+    return props.bubble(72 + 3.6 * len(text), 22, text)
 
 
 def noes(count: int) -> kit.Group:

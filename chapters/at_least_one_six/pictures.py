@@ -1,5 +1,6 @@
 """The 36 rolls, crossed out and lined up after each kind of news."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from dicebook import parts as kit
@@ -115,5 +116,24 @@ def _picture(summary: str, shapes: list[kit.Shape]) -> kit.View:
     return [kit.Diagram(summary, 400, _LINE + 88, shapes)]
 
 
+def table() -> kit.View:
+    counts = Counter((left == SIX, right == SIX) for left, right in _ROLLS)
+    cells = [[counts[left, right] for right in (True, False)] for left in (True, False)]
+    names = ["six", "not six"]
+    figure = kit.two_way(
+        f"Three of the four cells get a yes. Between them they hold {len(_YESES)} rolls.",
+        names,
+        names,
+        cells,
+        row_label="Left die",
+        column_label="Right die",
+        totals=True,
+        shaded=[(0, 0), (0, 1), (1, 0)],
+        struck=[(1, 1)],
+    )
+    return [figure]
+
+
+TABLE = kit.Picture("at-least-one-six-table", table)
 ASKED = kit.Stages("at-least-one-six-asked", "What does a yes leave standing?", asked)
 GLIMPSED = kit.Stages("at-least-one-six-glimpsed", "What does a glimpse leave standing?", glimpsed)

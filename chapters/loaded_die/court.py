@@ -38,7 +38,8 @@ _RAIL = kit.Group(
 )
 _BARS = [
     kit.Patch(
-        props.stamped("v112", [(x, 0) for x in range(-50, 51, 20)]) + "M-56 0h112M-56 112h112",
+        props.stamped("v112", [(x, 0) for x in (-56, -38, -20, 20, 38, 56)])
+        + "M-56 0h112M-56 112h112",
         edge="soot",
         width=4,
     )

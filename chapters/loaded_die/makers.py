@@ -4,7 +4,7 @@ from dicebook import parts as kit
 from dicebook.formats import listed, percent
 from dicebook.puzzles.loaded_die import chi_square, named_face_chance, some_face_chance
 
-from .exercises import UNDIVIDED
+UNDIVIDED = "That is the sum of the squared gaps. Divide it by the expected count."
 
 
 def some_face(name: str, sides: int, rolls: int, spare: int) -> kit.Exercise | None:

@@ -24,9 +24,9 @@ FIELD = kit.Group(
     [
         props.sky(124),
         props.turf(124, HEIGHT),
-        kit.Patch("M196 126v-14q32-30 64 0v14z", "steel"),
-        kit.Patch(props.rect(214, 108, 28, 18), "slate"),
-        kit.Group(_SOCK, 168, 128),
+        kit.Patch("M126 124v-10q24-24 48 0v10z", "stone"),
+        kit.Patch(props.rect(139, 110, 22, 14), "steel"),
+        kit.Group(_SOCK, 312, 128),
         kit.Patch(props.oval(_along(3), _GROUND + 4, 56, 15), "blue", "sand", 3),
         kit.Patch("M34 156h14M62 162h20M88 152h16", edge="chalk", opacity=0.5),
         kit.Patch(f"M{_along(10) - 14} {_GROUND - 10}H400v28H{_along(10) - 24}z", "slate"),

@@ -6,7 +6,8 @@ from dicebook import parts as kit
 from dicebook.formats import decimal, plural
 from dicebook.puzzles.praise_and_blame import lasting_share, second_mean
 
-from .exercises import ALL_LASTS, NONE_LASTS
+ALL_LASTS = "That expects the luck to come back, as well as the talent."
+NONE_LASTS = "That is the average of all pilots. This one keeps their talent."
 
 
 def next_flight(name: str, talent: int, luck: int, short: int) -> kit.Exercise:

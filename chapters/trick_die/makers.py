@@ -3,7 +3,7 @@
 from dicebook import parts as kit
 from dicebook.puzzles.trick_die import next_chance, trick_chance, turned_chance
 
-from .exercises import TURNED_ROUND
+TURNED_ROUND = "That turns the chance round, and never looks at what is in the bag."
 
 
 def _story(fair: int, sixes: int) -> str:

@@ -72,4 +72,17 @@ def _picture(summary: str, shapes: list[kit.Shape]) -> kit.View:
     return [kit.Diagram(summary, 400, 296, shapes)]
 
 
+def tree() -> kit.View:
+    def falls(lucky: int, draws: int, tone: kit.Tone) -> list[kit.Branch]:
+        return [kit.Branch("two sixes", lucky, tone=tone), kit.Branch("not", draws - lucky)]
+
+    kinds = [
+        kit.Branch("fair", FAIR * _PAIRS, falls(FAIR, FAIR * _PAIRS, "exact")),
+        kit.Branch("trick", _PAIRS, falls(_PAIRS, _PAIRS, "you")),
+    ]
+    summary = f"Two sixes come {FAIR} times from fair dice, and {_PAIRS} from the trick die."
+    return [kit.frequency_tree(summary, (FAIR + 1) * _PAIRS, kinds)]
+
+
+TREE = kit.Picture("trick-die-tree", tree)
 GRID = kit.Stages("trick-die-grid", "Where do two sixes come from?", gathering)

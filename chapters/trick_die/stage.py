@@ -1,4 +1,4 @@
-"""A conjuror's stage. The die goes from the bag to under a hat, and each roll is called on a card."""
+"""A conjuror's stage. The die goes from the bag to a hat, and each roll is called on a card."""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,7 +11,9 @@ HEIGHT = 256
 _BAG, _DIE = (52, 172), (200, 152)
 _UNKNOWN = kit.Die("?", rolled=True, faces=["?"] * 6)
 
-_STARS = "".join(props.star(*at, 4) for at in props.scatter(16, 6, 6, 388, 110))
+_STARS = "".join(
+    props.star(*at, 4) for at in props.scatter(26, 6, 6, 388, 124) if at[0] > 300 or at[1] > 84
+)
 _HAT = [
     kit.Patch("M-29-4L-33-62Q0-72 33-62L29-4z", "soot", "steel", 1),
     kit.Patch("M-30-20q30 8 60 0l-1 14h-58z", "red"),
@@ -37,7 +39,7 @@ TABLE = kit.Group(
         props.bag(*_BAG, "wine", str(FAIR + 1)),
         props.words(52, 244, "You"),
         props.words(200, 244, "Stakes"),
-        props.words(348, 244, "Your friend"),
+        props.words(348, 244, "Friend"),
     ]
 )
 

@@ -54,12 +54,12 @@ def view(go: Go) -> kit.View:
     for cup in CUPS:
         shapes += tavern.cup_over(cup, last.get(cup, ()))
         shapes.append(tavern.prize(cup, won=bool(win) and cup in last))
-    if win is None:
-        shapes += [tavern.score(cup, go.wins(cup)) for cup in last]
-    else:
+    if len(go.throws) > 1:
+        shapes.append(tavern.scores(*map(go.wins, CUPS)))
+    elif win is not None:
         ((cup, throw),) = go.throws
         shapes.append(tavern.marker(average(throw)))
-        shapes.append(props.banner(190, 22, f"Win {cup.prize}" if win else "No prize", won=win))
+        shapes.append(props.banner(160, 20, f"Win {cup.prize}" if win else "No prize", won=win))
     moves = [kit.Button(f"Throw {cup.dice}", cup.name, primary=True) for cup in CUPS]
     place = kit.Place(_news(go), props.WIDTH, tavern.HEIGHT, shapes)
     return [place, kit.Buttons([*moves, kit.Button(f"{RUN} of each", "run")])]
@@ -67,10 +67,7 @@ def view(go: Go) -> kit.View:
 
 def _news(go: Go) -> str:
     if not go.throws:
-        prizes = "{} dice pay {}, and {} pay {}.".format(
-            *(n for c in CUPS for n in (c.dice, c.prize))
-        )
-        return f"A go costs a coin. For an average of {TARGET} or more, {prizes}"
+        return f"A go costs a coin. An average of {TARGET} or more wins. Which cup?"
     if len(go.throws) > 1:
         small, big = map(go.wins, CUPS)
         return f"In {RUN} goes each, the small cup wins {small}, and the big cup {big}."

@@ -12,6 +12,7 @@ HEIGHT = 260
 _SCALE = 232
 # Where each cup stands, how big it is, and the size of its dice.
 _STANDS = {SMALL: (128, 0.9, 29), BIG: (262, 1.35, 23)}
+_PRIZES = {SMALL: 182, BIG: 350}
 
 
 def _along(average: Fraction | int) -> float:
@@ -23,6 +24,7 @@ _BARREL = [
     kit.Patch("M-12-20v40M0-23v46M12-20v40", edge="walnut", width=1),
     kit.Patch("M0 6v10m-5-10h10", edge="brass", width=3.5),
 ]
+_BOTTLE = "v-13l4-4v-7h4v7l4 4v13z"
 _LANTERN = [
     *(kit.Patch(props.oval(0, 36, glow), "gold", opacity=0.12) for glow in (38, 24)),
     kit.Patch(props.rect(-8, 25, 16, 22, 2), "gold", "soot", 2),
@@ -32,14 +34,17 @@ ROOM = kit.Group(
     [
         kit.Patch(props.rect(0, 0, props.WIDTH, 112), "wall"),
         kit.Patch("M0 4h400M84 0v112M318 0v112M84 48l44-44M318 48l-44-44", edge="walnut", width=10),
-        kit.Group(_BARREL, 40, 40),
-        kit.Group(_BARREL, 362, 40),
+        kit.Patch(props.stamped(_BOTTLE, [(12, 36), (48, 36), (350, 36)]), "leaf"),
+        kit.Patch(props.stamped(_BOTTLE, [(30, 36), (332, 36), (376, 36)]), "brass"),
+        kit.Patch("M0 38h80M322 38h78", edge="walnut", width=4),
+        kit.Group(_BARREL, 190, 88),
         kit.Group(_LANTERN, 190, 4),
     ]
 )
 TABLE = kit.Group(
     [
         props.boards(108, HEIGHT),
+        *(props.words(x, 204, f"pays {cup.prize}", size=13) for cup, x in _PRIZES.items()),
         kit.Patch(props.rect(8, _SCALE - 18, 384, 42, 5), "slate", "walnut", 3),
         kit.Patch(props.rect(_along(TARGET), _SCALE - 8, _along(6) - _along(TARGET), 12), "gold"),
         kit.Patch(
@@ -68,9 +73,7 @@ def cup_over(cup: Cup, throw: Throw) -> Iterator[kit.Shape]:
 
 def prize(cup: Cup, *, won: bool) -> kit.Group:
     """The coins that a cup pays, which cross the table to a winner."""
-    beside = (_STANDS[cup][0] + 66, 196, 0 if won else cup.prize)
-    if cup == BIG:
-        beside = (beside[0] + 12, *beside[1:])
+    beside = (_PRIZES[cup], 189, 0 if won else cup.prize)
     return props.coin_stacks((40, 150, cup.prize if won else 0), beside, key=cup.name)
 
 
@@ -79,8 +82,6 @@ def marker(average: Fraction) -> kit.Group:
     return kit.Group([arrow], _along(average), _SCALE - 3, key="marker")
 
 
-def score(cup: Cup, wins: int) -> kit.Group:
-    label = props.sign(0, 0, f"won {wins}", size=15)
-    return kit.Group(
-        [label], _STANDS[cup][0], 208, motion="pop", fleeting=True, key=f"won{cup.dice}"
-    )
+def scores(small: int, big: int) -> kit.Group:
+    board = props.sign(0, 0, f"Small won {small}, big won {big}", size=16)
+    return kit.Group([board], 200, _SCALE + 2, motion="pop", fleeting=True, key="scores")
