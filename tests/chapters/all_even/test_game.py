@@ -30,9 +30,10 @@ def test_a_run_that_is_thrown_away_is_not_a_game():
     assert play(GAME, ["roll"] * 4, 6, 1, 2, 6, 4, 2, 6, 6)[1] == {"": (3, 5)}
 
 
-def test_skipping_throws_whole_runs_away_and_counts_one_game():
-    latest, tally = play(GAME, ["skip"], 2, 1, 6, 3, 6, 4, 6)
-    assert (latest.run, latest.skipped, tally) == ((4, 6), 2, {"": (1, 2)})
+def test_a_batch_counts_only_its_kept_runs():
+    belt, tally = play(GAME, ["run"], 2, 1, 6, 4, 6, 6, *[3, 6] * 17)
+    assert tally == {"": (2, 3)}
+    assert GAME.view(belt)[0].summary == "2 of 20 runs kept. Rolls in each: 2 and 1."
 
 
 def test_only_a_kept_run_is_lit():

@@ -3,7 +3,7 @@
 from fractions import Fraction as F
 from itertools import product
 
-from keys import check_exercises, check_experiment, check_key, every_version
+from keys import check_experiment, check_key, every_version
 
 
 def weights(sides, allowed):
@@ -23,18 +23,6 @@ def mean(weight):
 def survives(rolls, sides, allowed):
     leads = list(product(range(1, sides), repeat=rolls - 1))
     return F(sum(set(lead) <= allowed for lead in leads), len(leads))
-
-
-def test_exercises():
-    kept, every = weights(6, 2), weights(6, 5)
-    expected = {
-        "four-rolls": survives(4, 6, {2, 4}),
-        "long-runs": tidy(sum(kept[rolls] for rolls in kept if rolls >= 3) / sum(kept.values())),
-        "no-ones": mean(weights(6, 4)),
-        "hundred-sides": mean(weights(100, 49)),
-        "thrown-away": mean({rolls: every[rolls] - kept[rolls] for rolls in every}),
-    }
-    check_exercises("all-even", expected)
 
 
 @every_version

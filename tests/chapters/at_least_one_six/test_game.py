@@ -9,7 +9,7 @@ from dicebook._chapters.at_least_one_six.pictures import ASKED, GLIMPSED
 from dicebook._chapters.at_least_one_six.screen import SCREEN
 
 from dicebook._runtime.catalogue import find
-from dicebook.parts import Box
+from dicebook.parts import Box, DieAt
 from dicebook.puzzles import at_least_one_six as six
 from scripted import Scripted, play
 
@@ -40,6 +40,11 @@ def test_a_six_that_was_not_glimpsed_is_not_a_game():
     assert (screen.discarded, tally) == (1, {"": (1, 0)})
 
 
+def test_a_run_of_games_counts_each_yes():
+    _, tally = play(ASK, ["run"], 6, 6, 1, 2, *[6, 3] * 59)
+    assert tally == {"": (60, 1)}
+
+
 def test_a_game_counts_once_and_only_when_the_screen_is_lifted():
     assert play(ASK, ["roll", "lift", "lift", "roll"], 6, 1, 6, 6)[1] == {"": (1, 0)}
 
@@ -49,7 +54,8 @@ def test_a_game_counts_once_and_only_when_the_screen_is_lifted():
 )
 def test_the_screen_hides_what_you_have_not_seen(game, sides, faces):
     screen, _ = play(game, ["roll"], *sides)
-    assert [die.face for die in game.view(screen)[0].dice] == faces
+    shapes = game.view(screen)[0].shapes
+    assert [shape.die.face for shape in shapes if isinstance(shape, DieAt)] == faces
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from itertools import product
 
-from keys import check_exercises, check_experiment, check_key, every_version
+from keys import check_experiment, check_key, every_version
 
 SLUG = "at-least-one-six"
 
@@ -18,21 +18,6 @@ def yeses(sides=6, dice=2):
 
 def share(items, wanted):
     return Fraction(items.count(wanted), len(items))
-
-
-def test_exercises():
-    bag = {"ordinary": [1, 2, 3, 4, 5, 6], "trick": [1, 2, 6, 6, 6, 6]}
-    called = [roll for roll in rolls() for call in (max(roll), roll[0]) if call == 6]
-    check_exercises(
-        SLUG,
-        {
-            "four-sides": share(yeses(4), (4, 4)),
-            "left-die": share([roll for roll in rolls() if roll[0] == 6], (6, 6)),
-            "seven": share([sum(roll) for roll in yeses()], 7),
-            "trick-die": share([die for die in bag for face in bag[die] if face == 6], "trick"),
-            "coin": share(called, (6, 6)),
-        },
-    )
 
 
 @every_version

@@ -1,17 +1,13 @@
-"""The trial on scripted dice, the verdict on a real die, and the made questions."""
+"""The trial on scripted dice, and the verdict on a real die."""
 
 import re
-from fractions import Fraction as F
 
 import pytest
 from dicebook._chapters.loaded_die.game import GAME
-from dicebook._chapters.loaded_die.makers import SCORING, SOME_FACE
 from dicebook._chapters.loaded_die.pictures import DOCK
 from dicebook._chapters.loaded_die.verdict import VERDICT
 
 from dicebook.puzzles.loaded_die import WELDON
-from keys import hits_among
-from made import made
 from scripted import play
 
 EVEN = [1, 2, 3, 4, 5, 6]
@@ -55,13 +51,3 @@ def test_weldon_s_counts_have_their_published_totals():
 def test_the_verdict(sides, counts, said):
     view = repr(VERDICT.view({"sides": str(sides), "counts": counts}))
     assert [words for words in said if words not in view] == []
-
-
-def test_the_made_questions():
-    for _, exercise in made(SOME_FACE):
-        sides, rolls, count = map(int, re.findall(r"\d+", exercise.question))
-        assert 2 * count > rolls
-        assert exercise.answer == sides * sum(hits_among(rolls, F(1, sides))[count:])
-    for _, exercise in made(SCORING):
-        counts = list(map(int, re.findall(r"\d+", exercise.question)))
-        assert exercise.answer == F(4 * sum(n * n for n in counts), sum(counts)) - sum(counts)

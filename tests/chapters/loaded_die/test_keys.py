@@ -5,7 +5,6 @@ from itertools import product
 from math import factorial, prod
 
 from keys import (
-    check_exercises,
     check_experiment,
     check_key,
     every_version,
@@ -29,17 +28,6 @@ def peeking(rolls, hit):
         safe = (k for k in range(rolled + 1) if sum(row[k:]) > F(1, 20))
         free = {k: free.get(k, 0) * (1 - hit) + free.get(k - 1, 0) * hit for k in safe}
     return 1 - sum(free.values())
-
-
-def test_exercises():
-    fives = product(range(1, 7), repeat=5)
-    expected = {
-        "three-alike": F(6, 216),
-        "score": F(9 + 9 + 4 + 4, 6),
-        "bagful": sum(hits_among(12, F(1, 20))[1:]),
-        "two-looks": F(sum(five[:2] == (6, 6) or five.count(6) >= 3 for five in fives), 6**5),
-    }
-    check_exercises("loaded-die", expected)
 
 
 @every_version

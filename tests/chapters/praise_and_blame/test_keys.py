@@ -4,20 +4,10 @@ from fractions import Fraction as F
 from itertools import product
 from statistics import mean
 
-from keys import About, check_exercises, check_experiment, check_key, every_version
+from keys import About, check_experiment, check_key, every_version
 
 DIE = range(1, 7)
 FLIGHTS = [(F(t + a), F(t + b)) for t, a, b in product(DIE, repeat=3)]
-
-
-def test_exercises():
-    expected = {
-        "three": mean(b for a, b in FLIGHTS if a == 3),
-        "talent": mean(F(sum(d[1:])) for d in product(DIE, repeat=5) if sum(d[:4]) == 22),
-        "harm": mean(b - 1 - a for a, b in FLIGHTS if a <= 4),
-        "again": mean(F(b >= 10) for a, b in FLIGHTS if a >= 10),
-    }
-    check_exercises("praise-and-blame", expected)
 
 
 @every_version

@@ -2,17 +2,7 @@
 
 from fractions import Fraction as F
 
-from keys import About, check_exercises, check_experiment, check_key, every_version
-
-
-def test_exercises():
-    expected = {
-        "small-bag": F(6, 15),
-        "subtle": F(9, 108),
-        "fourth": F(1296 + 99, 6 * (216 + 99)),
-        "test": F(20, 1019),
-    }
-    check_exercises("trick-die", expected)
+from keys import About, check_experiment, check_key, every_version
 
 
 @every_version

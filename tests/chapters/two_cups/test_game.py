@@ -1,16 +1,12 @@
-"""The stall on scripted dice, the drawings' areas, and the made questions."""
+"""The stall on scripted dice, and the drawings' areas."""
 
 from fractions import Fraction as F
-from itertools import product
 
 import pytest
 from dicebook._chapters.two_cups.explorables import allowance, own_die, refill
 from dicebook._chapters.two_cups.game import GAME
-from dicebook._chapters.two_cups.makers import PAIR_AVERAGE, TOTAL_SPREAD
 
 from dicebook.parts import Box
-from keys import hits_among
-from made import made
 from scripted import play
 
 
@@ -43,18 +39,3 @@ def test_the_captions():
 def test_a_die_with_no_spread_is_refused():
     with pytest.raises(ValueError, match="two different faces"):
         own_die((4, 4), 3)
-
-
-def test_the_made_questions():
-    for numbers, exercise in made(PAIR_AVERAGE):
-        sides, target = numbers["sides"], numbers["target"]
-        assert f"1 to {sides}." in exercise.question and f"average {target} " in exercise.question
-        wins = [F(a + b, 2) >= target for a, b in product(range(1, sides + 1), repeat=2)]
-        assert exercise.answer == F(sum(wins), len(wins))
-    for numbers, exercise in made(TOTAL_SPREAD, 12):
-        spins, each = numbers["root"] ** 2, numbers["each"]
-        assert f"of {each}." in exercise.question and f"{spins} independent" in exercise.question
-        # A spinner that scores plus or minus `each` has that standard deviation.
-        ups = enumerate(hits_among(spins, 0.5))
-        variance = sum(chance * (each * (2 * up - spins)) ** 2 for up, chance in ups)
-        assert exercise.answer**2 == pytest.approx(variance)

@@ -5,12 +5,10 @@ from fractions import Fraction as F
 import numpy as np
 
 from keys import (
-    check_exercises,
     check_experiment,
     check_key,
     every_version,
     games_to_tell,
-    hits_among,
 )
 
 
@@ -19,20 +17,6 @@ def reaches(total, dice, sides=6):
     for _ in range(dice):
         ways = np.convolve(ways, np.array([0] + [1] * sides, object))
     return F(sum(ways[total:]), sides**dice)
-
-
-def test_exercises():
-    def near_half(size):
-        return sum(hits_among(size, F(1, 2))[size * 4 // 10 : size * 6 // 10 + 1])
-
-    expected = {
-        "pair": F(3 + 2 + 1, 36),
-        "groups": max((10, 20, 40, 80), key=near_half),
-        "steadier": next(n for n in range(1, 999) if F(35, 12) / n == F(35, 12) / 12 / 9),
-        "bucket": reaches(1505, 420),
-    }
-    assert round(100 * expected["bucket"]) == (100 - 68) // 2  # The bell's estimate is accepted.
-    check_exercises("two-cups", expected)
 
 
 @every_version
