@@ -14,6 +14,7 @@ parts:
       - file: chapters/de-mere
       - file: chapters/either-or
       - file: chapters/outfoxed
+      - file: chapters/same-colour
   - caption: What a game is worth
     chapters:
       - file: chapters/chuck-a-luck
@@ -57,6 +58,7 @@ parts:
           - file: chapters/teach/de-mere
           - file: chapters/teach/either-or
           - file: chapters/teach/outfoxed
+          - file: chapters/teach/same-colour
           - file: chapters/teach/chuck-a-luck
           - file: chapters/teach/overdue
           - file: chapters/teach/six-six

@@ -1,0 +1,1 @@
+"""Same colour: two dice come out of a bag. Do they match?"""
