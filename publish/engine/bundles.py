@@ -19,7 +19,9 @@ Files = dict[str, bytes]
 
 # Packages from elsewhere that the book's own code imports, where it needs them.
 BORROWED = ("chardet", "icepool")
-_APART = re.compile(r"dicebook/(?:(?:_kit/)?lab|(?:_chapters|puzzles)/[a-z]\w*)(?=/|\.py$)")
+_APART = re.compile(
+    r"dicebook/(?:(?:_kit/)?lab|_kit/bank|_chapters/_bank|(?:_chapters|puzzles)/[a-z]\w*)(?=/|\.py$)"
+)
 _NOT_IN_A_BROWSER = ("dicebook/_writing/",)
 _COMPILER = Path(__file__).with_name("bytecode.py")
 

@@ -10,6 +10,7 @@ from publish.paths import ROOT, chapter_slug, files_in
 from publish.running.cache import digest
 
 _PACKAGE = ROOT / "lib" / "dicebook"
+BANK = ROOT / "chapters" / "_bank"
 
 
 @cache
@@ -50,7 +51,7 @@ def of_chapter(slug: str) -> str:
 @cache
 def of_book() -> str:
     solvers = (path for paths in _solvers().values() for path in paths)
-    return digest(shared(), *map(_own, slugs()), *solvers)
+    return digest(shared(), *map(_own, slugs()), *solvers, *files_in(BANK))
 
 
 def _of_text(text: str, slug: str) -> str:

@@ -19,7 +19,7 @@ from dicebook._runtime.catalogue import lesson
 from dicebook._runtime.tools.practice import offered
 from dicebook.formats import plural
 from publish.book import TITLE
-from publish.paths import in_book_order
+from publish.paths import files_in, in_book_order
 from publish.running import sources
 from publish.running.cache import digest, kept
 
@@ -66,7 +66,8 @@ def write(app: Sphinx, failure: Exception | None) -> None:
 
 
 def files(slug: str) -> dict[str, bytes]:
-    key, (text, packed) = digest(sources.of_chapter(slug), TITLE, Path(__file__)), _names(slug)
+    written = sources.of_chapter(slug), *files_in(sources.BANK)
+    key, (text, packed) = digest(*written, TITLE, Path(__file__)), _names(slug)
     return {
         text: kept(f"{key}.txt", lambda: gift(slug).encode()),
         packed: kept(f"{key}.zip", lambda: qti(slug)),
@@ -125,7 +126,9 @@ def qti(slug: str) -> bytes:
 def groups(slug: str) -> Iterator[list[Exercise]]:
     """The versions of each of a chapter's questions."""
     for maker in makers(slug):
-        yield [exercise for _, exercise in islice(maker.deal("bank"), _VERSIONS)]
+        dealt = islice(maker.deal("bank"), _VERSIONS)
+        if exercises := [each for _, each in dealt if isinstance(each, Exercise)]:
+            yield exercises
 
 
 def _names(slug: str) -> tuple[str, str]:

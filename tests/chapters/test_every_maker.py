@@ -9,7 +9,7 @@ from dicebook._runtime.catalogue import slugs
 from dicebook.formats import decimal
 from made import made
 
-FOUND = {maker.id: (slug, maker) for slug in slugs() for maker in makers(slug)}
+FOUND = {maker.id: (slug, maker) for slug in slugs() for maker in makers(slug) if not maker.at}
 every_maker = pytest.mark.parametrize(("slug", "maker"), FOUND.values(), ids=FOUND)
 
 

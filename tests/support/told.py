@@ -52,7 +52,7 @@ def check_exercises(slug, expected):
 
 def check_makers(slug, expected, most=24):
     """`expected` maps the end of each maker's id to a function from its numbers to a `Told`."""
-    for maker, tell in _paired(slug, makers(slug), expected):
+    for maker, tell in _paired(slug, [m for m in makers(slug) if not m.at], expected):
         for numbers, exercise in made(maker, most):
             check_exercise(exercise, tell(**numbers))
 

@@ -37,7 +37,8 @@ def slugs() -> list[str]:
     """A chapter is a page with live cells or directives, a folder of scenery, or both."""
     if find_spec(_SHIPPED):
         return list(import_module(_SHIPPED).SLUGS)
-    folders = {each.name.replace("_", "-") for each in iter_modules([str(_folder())]) if each.ispkg}
+    packages = (each.name for each in iter_modules([str(_folder())]) if each.ispkg)
+    folders = {name.replace("_", "-") for name in packages if not name.startswith("_")}
     others = {path.stem for path in _folder().glob("*.md")} - folders
     return sorted(folders | {slug for slug in others if any(page(slug))})
 

@@ -152,7 +152,7 @@ def written(value, places):
 
 
 def exercises(slug, *kinds):
-    made = [maker.exercise(seed) for maker in makers(slug) for seed in range(3)]
+    made = [maker.exercise(seed) for maker in makers(slug) if not maker.at for seed in range(3)]
     return [e for e in parts(slug, Exercise) + made if not kinds or e.asks in kinds]
 
 

@@ -75,12 +75,12 @@ def test_what_cannot_be_made_gets_a_sentence(change, said):
 
 def test_practice_visits_every_maker_before_any_twice_and_marks_what_it_asked():
     chapters = ["galileo", "de-mere"]
-    size = sum(len(makers(slug)) for slug in chapters)
+    size = sum(not maker.at for slug in chapters for maker in makers(slug))
     turns = [{"chapters": ",".join(chapters), "seed": 3, "turn": n} for n in range(5 * size)]
     asked = [PRACTICE.reply(turn)["asked"] for turn in turns]
     assert len({each["question"] for each in asked}) == len(asked)
     assert Counter(each["chapter"] for each in asked[:size]) == {
-        s: len(makers(s)) for s in chapters
+        s: sum(not maker.at for maker in makers(s)) for s in chapters
     }
     for turn, question in zip(turns, asked, strict=True):
         answered = turn | {"question": question["question"], "text": question["answer"]}

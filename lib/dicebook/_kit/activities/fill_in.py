@@ -62,14 +62,18 @@ class FillIn(Part):
         lines = [f"{_some(names)}: {message}" for message, names in advice.items()]
         return Marks(verdicts, [self._score(verdicts), *lines])
 
-    def spec(self) -> Json:
-        gaps = [
+    @property
+    def gaps(self) -> list[Json]:
+        return [
             {"x": gap.x, "y": gap.y, "width": gap.width, "name": gap.name, "asks": exercise.asks}
             for gap, exercise in zip(self.figure.gaps, self.exercises, strict=True)
         ]
+
+    def spec(self) -> Json:
         texts = {name: getattr(self, name) for name in ("question", "hint", "precision")}
         figures = {"figure": replace(self.figure, gaps=()), "answers": self.answers}
-        return texts | {name: plain(figure) for name, figure in figures.items()} | {"gaps": gaps}
+        drawn = {name: plain(figure) for name, figure in figures.items()}
+        return texts | drawn | {"gaps": self.gaps}
 
     def reply(self, request: Json) -> Json:
         return self.mark(request["texts"])._asdict()

@@ -38,7 +38,7 @@ def _mixed(chapters: Sequence[str], seed: int | str) -> list[tuple[str, Maker]]:
     """One maker from each chapter, then a second from each, and so on."""
     roller = Roller(f"mix {seed}")
     piles = [
-        [(slug, maker) for maker in roller.shuffled(makers(slug))]
+        [(slug, maker) for maker in roller.shuffled([m for m in makers(slug) if not m.at])]
         for slug in roller.shuffled(sorted(set(chapters)))
     ]
     return list(filter(None, chain.from_iterable(zip_longest(*piles))))
@@ -47,7 +47,7 @@ def _mixed(chapters: Sequence[str], seed: int | str) -> list[tuple[str, Maker]]:
 def _hands(maker: Maker, size: int, seed: int) -> Iterator[list[Exercise]]:
     """So many different questions at a time. The pack is shuffled again when it runs out."""
     for shuffle in count():
-        pack = (exercise for _, exercise in maker.deal(f"{seed} {shuffle}"))
+        pack = (e for _, e in maker.deal(f"{seed} {shuffle}") if isinstance(e, Exercise))
         hands = zip(*[pack] * size, strict=False)
         if not (first := next(hands, None)):
             raise ValueError("That needs more questions than there are. Add a chapter.")

@@ -1,0 +1,1 @@
+"""The bank of questions behind practice, homework, papers and course sites."""
