@@ -15,6 +15,7 @@ parts:
       - file: chapters/either-or
       - file: chapters/outfoxed
       - file: chapters/same-colour
+      - file: chapters/birthdays
   - caption: What a game is worth
     chapters:
       - file: chapters/chuck-a-luck
@@ -59,6 +60,7 @@ parts:
           - file: chapters/teach/either-or
           - file: chapters/teach/outfoxed
           - file: chapters/teach/same-colour
+          - file: chapters/teach/birthdays
           - file: chapters/teach/chuck-a-luck
           - file: chapters/teach/overdue
           - file: chapters/teach/six-six

@@ -1,0 +1,1 @@
+"""Birthdays: how many people does it take for two to share one?"""
