@@ -4,8 +4,6 @@ from dicebook import parts as kit
 from dicebook.formats import percent
 from dicebook.puzzles import all_even
 
-from .pictures import sorted_faces
-
 _MOST_SIDES = 12
 _LONGEST = 8
 _LENGTH = kit.Axis(
@@ -29,11 +27,11 @@ def any_die(sides: int, allowed: int) -> kit.View:
         kit.Stat.chance("Runs kept", kept),
     ]
     if allowed > len(faces):
-        summary = f"This die has room for only {len(faces)} below its top face."
+        summary = f"This die can allow only {len(faces)} of its faces."
     else:
         summary = f"A run is settled by {sides - len(faces)} of the {sides} faces."
     charts = kit.Row([[_all_runs(sides, faces)], [_kept_runs(sides, faces)]])
-    return [kit.Stats(stats), sorted_faces(sides, faces, summary), charts]
+    return [kit.Stats(stats), kit.Text(summary), charts]
 
 
 def _all_runs(sides: int, faces: list[int]) -> kit.Chart:

@@ -1,6 +1,5 @@
 """Which runs are thrown away, and what each face does to a run."""
 
-from collections.abc import Collection
 from itertools import product
 
 from dicebook import parts as kit
@@ -35,29 +34,20 @@ def sieve() -> kit.View:
     return [kit.Diagram(summary, 400, y - 22, shapes)]
 
 
-def sorted_faces(sides: int, allowed: Collection[int], summary: str) -> kit.Diagram:
+def endings() -> kit.View:
     """The faces of a die, in a line for each thing that a face can do to a run."""
-    spoilers = [face for face in range(1, sides) if face not in allowed]
-    lines: list[tuple[str, Collection[int], kit.Tone]] = [
-        ("Roll again", sorted(allowed), "faint"),
-        ("Settled: keep", [sides], "exact"),
-        ("Settled: throw away", spoilers, "plain"),
+    allowed = [face for face in range(1, rules.SIX) if not rules.spoils(face)]
+    lines: list[tuple[str, list[int], kit.Tone]] = [
+        ("Roll again", allowed, "faint"),
+        ("Settled: keep", [rules.SIX], "exact"),
+        ("Settled: throw away", list(filter(rules.spoils, range(1, rules.SIX))), "plain"),
     ]
-    pitch = min(34, 268 / max(1, len(allowed), len(spoilers)))
     shapes: list[kit.Shape] = [kit.Box(1, 42, 398, 76, "faint", 8)]
     for y, (name, faces, tone) in zip((20, 62, 98), lines, strict=True):
         shapes.append(kit.Label(8, y, name, anchor="start"))
-        for place, face in enumerate(faces):
-            shapes.append(
-                kit.DieAt(128 + pitch * (place + 0.5), y, kit.Die(face, tone), pitch * 0.94)
-            )
-    return kit.Diagram(summary, 400, 120, shapes)
-
-
-def endings() -> kit.View:
-    allowed = [face for face in range(1, rules.SIX) if not rules.spoils(face)]
+        shapes += [kit.DieAt(160 + 34 * n, y, kit.Die(f, tone), 32) for n, f in enumerate(faces)]
     summary = f"{rules.SIX - len(allowed)} of the {rules.SIX} faces settle the fate of a run."
-    return [sorted_faces(rules.SIX, allowed, summary)]
+    return [kit.Diagram(summary, 400, 120, shapes)]
 
 
 SIEVE = kit.Picture("all-even-sieve", sieve)

@@ -69,9 +69,8 @@ def dock(*, on_trial: bool, accused: bool | None, loaded: bool) -> Iterator[kit.
         props.face(0, -2, mood, 1.8),
     ]
     yield kit.Group(body, _DOCK, 92, motion="pop", key="accused")
-    yield kit.Group(
-        _BARS, _DOCK, 14 if accused else -118, seconds=0.3, early=not accused, key="bars"
-    )
+    if accused:
+        yield kit.Group(_BARS, _DOCK, 14, via=[(_DOCK, -118)], fleeting=True, key="bars")
     yield _RAIL
     if loaded:
         yield kit.Group(_WEIGHT, _DOCK, 148, 1.15, via=[(_DOCK, 100)], fleeting=True, key="lead")

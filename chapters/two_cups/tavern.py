@@ -84,4 +84,4 @@ def marker(average: Fraction) -> kit.Group:
 
 def scores(small: int, big: int) -> kit.Group:
     board = props.sign(0, 0, f"Small won {small}, big won {big}", size=16)
-    return kit.Group([board], 200, _SCALE + 2, motion="pop", fleeting=True, key="scores")
+    return kit.Group([board], 200, 16, motion="pop", fleeting=True, key="scores")

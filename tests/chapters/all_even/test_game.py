@@ -47,5 +47,5 @@ def test_even_faces_are_allowed_first_and_the_top_face_never(count, faces):
 
 
 def test_asking_for_too_many_faces_is_explained():
-    assert "only 5" in ANY_DIE.view({"allowed": "6"})[1].summary
-    assert "only" not in ANY_DIE.view({"allowed": "5"})[1].summary
+    assert "only 5" in ANY_DIE.view({"allowed": "6"})[1].text
+    assert "only" not in ANY_DIE.view({"allowed": "5"})[1].text

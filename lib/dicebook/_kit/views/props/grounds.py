@@ -36,7 +36,7 @@ def boards(top: int, bottom: int, paint: Paint = "wood") -> Group:
     """Planks: a kitchen table, a counter or a floor."""
     height = bottom - top
     joints = [(0, y) for y in range(top + 30, bottom - 4, 30)]
-    grain = scatter(height // 7, -20, top + 5, WIDTH, height - 9)
+    grain = scatter(height // 7, 0, top + 5, WIDTH - 58, height - 9)
     return Group(
         [
             Patch(rect(0, top, WIDTH, height), paint),
