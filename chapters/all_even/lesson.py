@@ -12,8 +12,8 @@ from dicebook.puzzles.all_even import (
     smaller_die_rolls,
 )
 
-from .simulation import WRONG
 from .faces import run_dice
+from .simulation import WRONG
 
 KEPT_RUNS = 5
 RUNS_NEEDED = KEPT_RUNS / kept_chance()

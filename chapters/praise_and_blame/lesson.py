@@ -6,8 +6,8 @@ from dicebook import parts as kit
 from dicebook.formats import decimal, listed
 from dicebook.puzzles.praise_and_blame import flight_chances, second_mean
 
-from .simulation import CHANGES
 from .rules import GOOD
+from .simulation import CHANGES
 
 PILOTS = 3
 _FALL = CHANGES["praised"]

@@ -8,8 +8,8 @@ from dicebook import parts as kit
 from dicebook.formats import both, decimal, percent
 from dicebook.puzzles.two_cups import win_chance
 
-from .simulation import CHANCES
 from .rules import BIG, CUPS, SMALL, Cup
+from .simulation import CHANCES
 
 GAMES = 8
 NEEDED = kit.games_needed(CHANCES[SMALL], CHANCES[BIG], raced=True)

@@ -6,10 +6,10 @@ import pytest
 
 from dicebook.notebook import _widgets
 
-NOTEBOOKS = sorted(Path(__file__).with_name("notebooks").glob("*.txt"))
+NOTEBOOKS = sorted(Path(__file__).with_name("notebooks").rglob("*.txt"))
 
 
-@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: f"{path.parent.name}-{path.stem}")
 @pytest.mark.slow
 def test_a_released_notebook_still_runs(path, monkeypatch):
     drawn, widget = [], _widgets.widget

@@ -10,12 +10,12 @@ import icepool
 from icepool import evaluator as evaluators
 from icepool.math import comb_row_cache
 
+from dicebook._totals import ways_by_total
 from dicebook.lab._deals import Ways, matches
 from dicebook.lab._limits import MOST_EXPLOSIONS, MOST_SORTED_FACES, Budget
 from dicebook.lab._operations import passes
 from dicebook.lab._question import Dice, Reading
 from dicebook.lab._tallies import Tally, tally, window
-from dicebook.puzzles._totals import ways_by_total
 
 _ADDED_UP = ("total", "count", "any", "all")
 _OFTEN = f"That die explodes too often: the limit is {MOST_EXPLOSIONS} explosions."

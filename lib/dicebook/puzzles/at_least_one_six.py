@@ -14,8 +14,8 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
+from dicebook._totals import ways_by_matches
 from dicebook.puzzles._checks import affordable, shown, whole
-from dicebook.puzzles._totals import ways_by_matches
 
 __all__ = [
     "WAYS_TO_LEARN",

@@ -14,8 +14,8 @@ from itertools import takewhile
 from math import log2, sqrt
 from typing import NamedTuple
 
+from dicebook._totals import ways_by_matches, ways_by_total
 from dicebook.puzzles._checks import affordable, whole, wholes
-from dicebook.puzzles._totals import ways_by_matches, ways_by_total
 
 __all__ = [
     "Fortunes",

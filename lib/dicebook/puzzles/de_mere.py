@@ -9,8 +9,8 @@ Limits: 0 to 100,000 `rolls` of 1 to 10 `dice` with 2 to 100 `sides`.
 from decimal import Context, Decimal, localcontext
 from fractions import Fraction
 
+from dicebook._totals import ways_by_matches
 from dicebook.puzzles._checks import affordable, whole
-from dicebook.puzzles._totals import ways_by_matches
 
 __all__ = [
     "added_chance",

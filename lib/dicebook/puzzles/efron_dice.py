@@ -14,8 +14,8 @@ from fractions import Fraction
 from itertools import accumulate, combinations, product
 from typing import NamedTuple
 
+from dicebook._totals import ways_by_total
 from dicebook.puzzles._checks import affordable, first_of, shown, whole, wholes
-from dicebook.puzzles._totals import ways_by_total
 
 __all__ = [
     "EFRON",

@@ -14,8 +14,8 @@ from itertools import combinations, product
 from math import comb, factorial, prod
 from typing import NamedTuple
 
+from dicebook._totals import ways_by_total
 from dicebook.puzzles._checks import affordable, whole, wholes
-from dicebook.puzzles._totals import ways_by_total
 
 __all__ = [
     "Partition",

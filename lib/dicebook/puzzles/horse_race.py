@@ -12,8 +12,8 @@ from fractions import Fraction
 from functools import reduce
 from math import factorial, prod
 
+from dicebook._totals import ways_by_total
 from dicebook.puzzles._checks import affordable, whole, wholes
-from dicebook.puzzles._totals import ways_by_total
 
 __all__ = [
     "equal_chance",

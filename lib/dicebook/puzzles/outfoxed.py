@@ -12,8 +12,8 @@ from fractions import Fraction
 from math import comb
 from typing import NamedTuple
 
+from dicebook._totals import ways_by_total
 from dicebook.puzzles._checks import affordable, whole, wholes
-from dicebook.puzzles._totals import ways_by_total
 
 __all__ = [
     "PAWS",

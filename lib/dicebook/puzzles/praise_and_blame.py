@@ -12,8 +12,8 @@ from fractions import Fraction
 from itertools import accumulate, product
 from operator import mul, sub
 
+from dicebook._totals import ways_by_total
 from dicebook.puzzles._checks import affordable, whole, wholes
-from dicebook.puzzles._totals import ways_by_total
 
 __all__ = [
     "first_mean",

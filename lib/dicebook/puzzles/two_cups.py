@@ -15,9 +15,9 @@ from itertools import product
 from math import ceil, erfc, gcd, sqrt
 from numbers import Real
 
+from dicebook._totals import ways_by_total
 from dicebook.puzzles._checks import affordable, shown, whole, wholes
 from dicebook.puzzles._fractions import Exact, exact
-from dicebook.puzzles._totals import ways_by_total
 
 __all__ = [
     "added_spread",

@@ -4,7 +4,7 @@ import icepool
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dicebook.puzzles._totals import ways_by_total
+from dicebook._totals import ways_by_total
 
 
 @given(st.dictionaries(st.integers(-9, 9), st.integers(1, 5), min_size=1), st.integers(0, 5))

@@ -18,8 +18,8 @@ from itertools import accumulate, product
 from math import log10
 from typing import Literal, NamedTuple, get_args
 
+from dicebook._totals import ways_by_matches
 from dicebook.puzzles._checks import affordable, shown, whole, wholes
-from dicebook.puzzles._totals import ways_by_matches
 from dicebook.puzzles.sticky_dice._freezing import BestPlay, freeze_from
 from dicebook.puzzles.sticky_dice._ladder import FirstRoll, Ladder
 

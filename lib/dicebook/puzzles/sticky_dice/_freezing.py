@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from dicebook.puzzles._totals import ways_by_matches
+from dicebook._totals import ways_by_matches
 from dicebook.puzzles.sticky_dice._ladder import FirstRoll, Ladder
 
 _LABELS = 1024  # More than the most dice: a key's remainder says how many dice it rerolls.

@@ -17,8 +17,8 @@ from itertools import accumulate, chain
 from math import comb, prod
 from typing import NamedTuple
 
+from dicebook._totals import ways_by_total
 from dicebook.puzzles._checks import affordable, first_of, whole, wholes
-from dicebook.puzzles._totals import ways_by_total
 from dicebook.puzzles.tic_tac_deal._layouts import Tier, layouts_in, tiers
 from dicebook.puzzles.tic_tac_deal._line_terms import Terms, no_line_terms, terms_by_lines_made
 

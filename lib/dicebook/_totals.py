@@ -1,4 +1,4 @@
-"""Counting, as several puzzles share it."""
+"""Counting, as several puzzles and the lab share it."""
 
 from collections.abc import Iterator, Mapping
 from math import gcd
