@@ -21,8 +21,6 @@ __all__ = [
     "average_face_chance",
     "loaded_match_chance",
     "match_chance",
-    "mean_points",
-    "multiplied_pairs_chance",
     "my_match_chance",
     "people_needed",
     "plain_match_chance",
@@ -84,12 +82,6 @@ def loaded_match_chance(people: int, weights: Sequence[int]) -> Fraction:
     return 1 - Fraction(factorial(people) * sets[people], sum(weights) ** people)
 
 
-def mean_points(rolls: int, *, days: int = 20) -> Fraction:
-    """The mean score if you plan to stop after `rolls`: a point each, and none after a repeat."""
-    rolls = whole("rolls", rolls, 0, _MOST_PEOPLE)
-    return rolls * (1 - match_chance(rolls, days=days))
-
-
 def my_match_chance(people: int, *, days: int = 365) -> Fraction:
     """Wrong turn: count only the matches with me, who am one of the `people`."""
     return 1 - (1 - Fraction(1, _days(days))) ** max(0, _people(people) - 1)
@@ -98,11 +90,6 @@ def my_match_chance(people: int, *, days: int = 365) -> Fraction:
 def added_pairs_chance(people: int, *, days: int = 365) -> Fraction:
     """Wrong turn: add up the pairs' chances. This is really the mean number of matching pairs."""
     return Fraction(comb(_people(people), 2), _days(days))
-
-
-def multiplied_pairs_chance(people: int, *, days: int = 365) -> Fraction:
-    """Wrong turn: multiply the chances that each pair misses. Limit: 200 `people`."""
-    return 1 - (1 - Fraction(1, _days(days))) ** comb(whole("people", people, 0, 200), 2)
 
 
 def average_face_chance(people: int, weights: Sequence[int]) -> Fraction:

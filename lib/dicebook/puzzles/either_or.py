@@ -15,7 +15,6 @@ from math import prod
 from dicebook.puzzles._checks import first_of, shown, whole
 
 __all__ = [
-    "DECK",
     "all_chance",
     "any_chance",
     "card_rolls",
@@ -26,17 +25,6 @@ __all__ = [
     "multiplied_any_chance",
     "regions",
 ]
-
-#: Seven cards, each true on six of the 36 rolls.
-DECK = (
-    "double",
-    "red 6",
-    "total 7",
-    "total 10 or more",
-    "blue 6",
-    "total 4 or less",
-    "difference 3",
-)
 
 _Roll = tuple[int, int]
 _HAND = ("double", "total 7")

@@ -17,7 +17,6 @@ from dicebook.puzzles._checks import affordable, whole, wholes
 
 __all__ = [
     "equal_chance",
-    "handicap_chances",
     "mean_rolls",
     "move_chance",
     "move_ways",
@@ -92,15 +91,6 @@ def win_chance(horse: int, *, track: int = 6, dice: int = 2, sides: int = 6) -> 
     """
     lanes = _level_lanes(track, dice, sides)
     return _win(lanes[whole("horse", horse, 1, len(lanes)) - 1], lanes, _unfinished(lanes))
-
-
-def handicap_chances(*, extra: int = 0, dice: int = 2, sides: int = 6) -> dict[int, Fraction]:
-    """Each horse's chance, if it has a square to go for each roll that moves it, and `extra`."""
-    extra, ways = whole("extra", extra, 0, 100), move_ways(dice=dice, sides=sides)
-    lanes = [(rolls, rolls + extra if rolls else 1) for rolls in ways.values()]
-    squares = sum(track for _, track in lanes)
-    affordable(squares, _MOST_SQUARES, "squares", extra=extra, dice=dice, sides=sides)
-    return dict(enumerate(_wins(lanes), 1))
 
 
 def mean_rolls(*, track: int = 6, dice: int = 2, sides: int = 6) -> Fraction:

@@ -17,7 +17,6 @@ from dicebook.puzzles import birthdays
         ("match_chance", [7], {"alike": 3, "days": 6}, "54.09"),
         ("my_match_chance", [23], {}, "5.86"),
         ("added_pairs_chance", [23], {}, "69.32"),
-        ("multiplied_pairs_chance", [23], {}, "50.05"),
         ("loaded_match_chance", [4, [1, 1, 1, 1, 1, 5]], {}, "86.80"),
         ("average_face_chance", [4, [1, 1, 1, 1, 1, 5]], {}, "72.22"),
         ("loaded_match_chance", [4, [1, 3, 5, 7, 9, 11]], {}, "82.65"),
@@ -51,8 +50,3 @@ def test_a_loaded_die_against_every_roll(people):
     rolls = list(product("abbddd", repeat=people))
     matches = Fraction(sum(len(set(roll)) < people for roll in rolls), len(rolls))
     assert birthdays.loaded_match_chance(people, [1, 2, 0, 3]) == matches
-
-
-def test_four_and_five_rolls_tie_on_a_d20():
-    points = [birthdays.mean_points(rolls) for rolls in range(22)]
-    assert points[4] == points[5] == max(points) == Fraction("2.907")

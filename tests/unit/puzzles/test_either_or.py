@@ -40,7 +40,8 @@ def test_the_two_way_tables(other, table):
 
 
 def test_the_deck():
-    pairs = list(combinations(cards.DECK, 2))
+    deck = ["double", "red 6", "blue 6", "difference 3"]
+    pairs = list(combinations([*deck, "total 7", "total 10 or more", "total 4 or less"], 2))
     assert Counter(36 * cards.all_chance(pair) for pair in pairs) == {0: 9, 1: 7, 2: 3, 3: 2}
     assert (sum(map(cards.exclusive, pairs)), sum(map(cards.independent, pairs))) == (9, 7)
     assert cards.independent(["double", "total 6"], sides=5)

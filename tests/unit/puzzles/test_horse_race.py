@@ -31,9 +31,10 @@ def test_the_published_chances(track):
 def test_what_there_is_to_discover():
     assert race.win_chance(7, track=17) < Fraction(1, 2)
     assert rounds_to(race.win_chance(7, track=18), "50.93")
-    level, longer = race.handicap_chances(), race.handicap_chances(extra=2)
-    assert rounds_to(level[2], "24.15") and rounds_to(level[7], "2.19") and level[1] == 0
-    assert rounds_to(longer[2], "4.36") and rounds_to(longer[7], "12.39")
+    ways = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]
+    level, longer = (race.race_chances(ways, [n + extra for n in ways]) for extra in (0, 2))
+    assert rounds_to(level[0], "24.15") and rounds_to(level[5], "2.19")
+    assert rounds_to(longer[0], "4.36") and rounds_to(longer[5], "12.39")
     assert round(race.mean_rolls(), 2) == Fraction("24.88")
     assert round(race.mean_rolls(track=10), 2) == Fraction("47.69")
     assert (race.equal_chance(), race.share_chance(7)) == (Fraction(1, 11), Fraction(1, 6))
