@@ -15,6 +15,7 @@ For working with a slip in it, it returns just the number that each line should 
 import re
 from fractions import Fraction
 from functools import cache
+from inspect import getfullargspec
 from itertools import islice, pairwise, permutations, product
 from math import prod
 
@@ -43,10 +44,7 @@ def check_bank(slug, solvers):
     assert sorted(names) == sorted(name for name in vars(solvers) if name[0] != "_")
     for maker_id, name in zip(ids, names, strict=True):
         for asked in versions(maker_id, slug):
-            printed = [asked.text, asked.figure.reading if asked.figure else ""]
-            expected = getattr(solvers, name)(
-                *figures(" ".join(printed + [p.text for p in asked.parts]))
-            )
+            expected = _solved(getattr(solvers, name), asked)
             if isinstance(lines := asked.parts[0].marker, BadLine):
                 expected = [expected, (expected[-1], figures(lines.options[-1])[-1])]
             for part, wanted in zip(asked.parts, expected, strict=True):
@@ -93,6 +91,15 @@ def draws(taken, *, back=False, **colours):
 
 def upto(last):
     return range(1, last + 1)
+
+
+def _solved(solver, asked):
+    """A solver may also ask, by keyword, for the diagram's `reading` or the last `options`."""
+    reading = asked.figure.reading if asked.figure else ""
+    printed = " ".join([asked.text, reading, *(part.text for part in asked.parts)])
+    more = {"reading": reading, "options": getattr(asked.parts[-1].marker, "options", ())}
+    wanted = getfullargspec(solver).kwonlyargs
+    return solver(*figures(printed), **{name: more[name] for name in wanted})
 
 
 def _check_part(marker, wanted, name):
