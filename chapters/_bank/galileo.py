@@ -16,12 +16,7 @@ from dicebook.parts.bank import (
     maker,
 )
 
-from .shared import (
-    ONE_ORDER,
-    added,
-    grid,
-    multiplied,
-)
+from .shared import added, grid, multiplied
 
 _SUMMED = Turn("That adds the choices. Each one goes with every other, so multiply.")
 _ORDER = Turn("That counts each set of numbers once, whatever its order.", "galileo-flaw")
@@ -81,10 +76,7 @@ def difference_grid(red: int, blue: int, gap: int) -> Problem:
                 f"Find the probability that the score is {gap}.",
                 f"{ways}/{cells}",
                 f"That score is in {ways} of the {cells} cells, so it is {{}}.",
-                [
-                    (f"1/{blue}", _RESULTS),
-                    *[(f"{gaps[gap]}/{cells}", ONE_ORDER)] * bool(gaps[-gap]),
-                ],
+                [(f"1/{blue}", _RESULTS)],
             ),
         ],
         "Either card may be the larger one.",

@@ -39,7 +39,7 @@ class HorseRace:
         others = red + blue + green
         return (1 - others, others, F(1, 4)), (spins * red + spins * blue, spins // 2)
 
-    def slip_expected(_, sides, goes, total):
+    def slip_expected(_, sides, goes, total, __):
         every = list(map(sum, rolls(sides, sides)))
         chance = share(every, total.__eq__)
         return [len(every), every.count(total), chance, chance * goes]
@@ -61,11 +61,9 @@ class Galileo:
         return (len(meals), mains + drinks), (wanted, F(cheese, mains))
 
     def difference_grid(_, red, __, blue, gap):
-        gaps = [b - a for a, b in rolls(red, blue)]
-        sizes = list(map(abs, gaps))
-        one_way = share(gaps, gap.__eq__) if -gap in gaps else None
+        sizes = [abs(b - a) for a, b in rolls(red, blue)]
         boxes = below_first_row(red, blue, lambda a, b: max(a, b) - min(a, b))
-        return boxes, (share(sizes, gap.__eq__), F(1, len(set(sizes))), one_way)
+        return boxes, (share(sizes, gap.__eq__), F(1, len(set(sizes))))
 
     def product_grid(_, red, __, blue, least):
         scores = [a * b for a, b in rolls(red, blue)]
@@ -74,7 +72,7 @@ class Galileo:
             share(scores, least.__le__),
         )
 
-    def slip_three_dice(_, sides, total):
+    def slip_three_dice(_, sides, total, __):
         every = list(map(sum, rolls(sides, sides, sides)))
         return [len(every), every.count(total), share(every, total.__eq__)]
 
