@@ -58,6 +58,19 @@ def hosts(host: str, seen: str) -> kit.View:
     return [tree]
 
 
+def hoops() -> kit.View:
+    leaves = counts()
+    both, stuck = leaves["Z", "Y"], leaves["X", "Y"]
+    regions = {"A": leaves["Z", "Z"], "AB": both, "B": stuck, "": GAMES - both - stuck}
+    summary = (
+        f"Given B, only its hoop counts. It holds {both + stuck} games, and {both} are in A too."
+    )
+    names = {"A": "die under Z", "B": "he lifts Y"}
+    return [kit.venn(summary, names, regions, shaded=["AB", "B"])]
+
+
+HOOPS = kit.Picture("monty-hall-hoops", hoops)
+
 TREE = kit.FillIn(
     "monty-hall-tree",
     "How many games would you expect at each point of the tree?",
