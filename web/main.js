@@ -15,7 +15,6 @@ import { game } from "./parts/game/game.js";
 import { pool } from "./parts/pool/pool.js";
 import { practice } from "./parts/practice/practice.js";
 import { flaw, guess, reveal } from "./parts/questions/questions.js";
-import { quiz } from "./parts/practice/quiz.js";
 import { simulation } from "./parts/simulation/simulation.js";
 import { stages } from "./parts/stages/stages.js";
 import { vote } from "./parts/vote/vote.js";
@@ -32,7 +31,7 @@ const ON_THE_ENGINE = {
   FillIn: fillIn,
   Pool: pool,
   Practice: practice,
-  Quiz: quiz,
+  Quiz: extraPart("composer"),
   Lab: extraPart("lab"),
   Recorder: extraPart("recorder"),
 };

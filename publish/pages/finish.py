@@ -17,6 +17,7 @@ from dicebook._kit.part import Part
 from dicebook._kit.wire import Json, plain
 from dicebook._kit.words import html_of, marked_up
 from dicebook._runtime.catalogue import find, lesson, slug_of, taught
+from dicebook._runtime.composing.sheets import levels
 from dicebook._runtime.starting import starting
 from publish import node
 from publish.markup import live
@@ -35,7 +36,7 @@ def finish(app: Sphinx, page: str, _template: str, context: dict[str, Any], _tre
     if slug := chapter_slug(page):
         context |= {"chapter": slug, "lesson": lesson(slug) if slug in taught() else None}
     elif slug := chapter_slug(page, "chapters/teach"):
-        context |= {"teaching": slug, "lesson": lesson(slug)}
+        context |= {"teaching": slug, "lesson": lesson(slug), "sheet_levels": levels(slug)}
     if "body" not in context:
         return
     body = BeautifulSoup(context["body"], "html.parser")

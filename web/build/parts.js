@@ -10,8 +10,9 @@ import { WIDTH } from "../parts/frame/markup.js";
 import { game } from "../parts/game/markup.js";
 import { lab } from "../parts/lab/markup.js";
 import { pool } from "../parts/pool/markup.js";
-import { practice, quiz } from "../parts/practice/markup.js";
+import { practice } from "../parts/practice/markup.js";
 import { flaw, guess, reveal } from "../parts/questions/markup.js";
+import { composer } from "../teach/paper/markup.js";
 import { addShareButton } from "../teach/present/share-markup.js";
 import { recorder } from "../parts/recorder/markup.js";
 import { simulation } from "../parts/simulation/markup.js";
@@ -33,7 +34,7 @@ const MARKUP = {
   Picture: picture,
   Pool: pool,
   Practice: practice,
-  Quiz: quiz,
+  Quiz: composer,
   Recorder: recorder,
   Reveal: reveal,
   Simulation: simulation,

@@ -13,6 +13,7 @@ import { follow, remember } from "./storage.js";
 import { enableSwitches } from "./switches.js";
 import { explainTerms } from "./terms.js";
 import { enableTour } from "./tour.js";
+import { enablePaper } from "../teach/paper/tools.js";
 import { enableEnding } from "../teach/work/ending.js";
 import { enableHandedIn } from "../teach/work/handed-in.js";
 
@@ -26,6 +27,7 @@ export function dressPage(specs) {
   enableLinks();
   enableNotebooks();
   enableSwitches();
+  enablePaper();
   all(document, ".control.slider").forEach(enableAiming);
   on("contents", (toggle) => toggle.setAttribute("aria-expanded", String(html.classList.toggle("contents-open"))));
   // The contents are taller than a laptop's screen.

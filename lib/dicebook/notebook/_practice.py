@@ -1,7 +1,6 @@
-"""Mixed practice and the quiz, in ipywidgets."""
+"""Mixed practice, in ipywidgets."""
 
 from collections.abc import Callable
-from html import escape
 from itertools import count
 from typing import Any
 
@@ -10,8 +9,7 @@ import ipywidgets as w
 from dicebook._kit.paper.mixing import practice_question
 from dicebook._kit.part import Part
 from dicebook._roller import Roller
-from dicebook._runtime.tools.practice import MOST_QUESTIONS, MOST_VERSIONS, Practice, Quiz
-from dicebook._work import finish
+from dicebook._runtime.tools.practice import Practice
 
 
 def practice(part: Practice, widget: Callable[[Part], Any]) -> Any:
@@ -26,36 +24,6 @@ def practice(part: Practice, widget: Callable[[Part], Any]) -> Any:
     chapters.observe(ask, "value")
     ask()
     return w.VBox([chapters, asked, onward])
-
-
-def quiz(part: Quiz) -> Any:
-    chapters, page = _chapters(part), w.HTML()
-    counts = {
-        "questions": w.BoundedIntText(5, min=1, max=MOST_QUESTIONS, description="Questions"),
-        "versions": w.BoundedIntText(2, min=1, max=MOST_VERSIONS, description="Versions"),
-        "seed": w.BoundedIntText(Roller().die(10**6), min=0, max=10**9 - 1, description="Seed"),
-    }
-
-    def write(_: object = None) -> None:
-        request = {name: field.value for name, field in counts.items()}
-        try:
-            papers = finish(part.reply(request | {"chapters": ",".join(chapters.value)}))["papers"]
-        except ValueError as complaint:
-            page.value = escape(str(complaint))
-            return
-        sheets = {"Version": "{question} {precision}", "Key to version": "{answer}. {solution}"}
-        page.value = "".join(
-            f"<h4>{title} {version}</h4><ol>"
-            + "".join(f"<li>{escape(line.format(**each))}</li>" for each in paper["questions"])
-            + "</ol>"
-            for title, line in sheets.items()
-            for version, paper in enumerate(papers, 1)
-        )
-
-    for field in (chapters, *counts.values()):
-        field.observe(write, "value")
-    write()
-    return w.VBox([chapters, *counts.values(), page])
 
 
 def _chapters(part: Part) -> Any:

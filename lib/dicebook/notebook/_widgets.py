@@ -26,14 +26,16 @@ from dicebook._kit.wire import Json
 from dicebook._kit.words import html_of
 from dicebook._roller import Roller
 from dicebook._runtime.code import Code
+from dicebook._runtime.composing.composer import Quiz
 from dicebook._runtime.running import run
-from dicebook._runtime.tools.practice import Practice, Quiz
+from dicebook._runtime.tools.practice import Practice
 from dicebook._still.html import page
 from dicebook._work import finish
 from dicebook.notebook._controls import field, setting
 from dicebook.notebook._fill_in import fill_in
 from dicebook.notebook._pool import pool_form
-from dicebook.notebook._practice import practice, quiz
+from dicebook.notebook._practice import practice
+from dicebook.notebook._quiz import quiz
 from dicebook.notebook._stages import stepper
 from dicebook.notebook._votes import vote_form
 

@@ -1,9 +1,11 @@
 // A part whose script is fetched only by the pages that have one. It is lent what must exist only once.
 
 import { one } from "../../dom.js";
-import { followLink, readLink, writeLink } from "../../page/links.js";
+import { followLink, linkTo, readLink, setPart, writeLink } from "../../page/links.js";
 import { loadExtra } from "../../page/load.js";
+import { recall, remember } from "../../page/storage.js";
 import { download } from "../../teach/class/file.js";
+import { copier, openDialog, qr, showCode, warning } from "../../teach/present/share.js";
 import { onFlick } from "../game/presses.js";
 import { Canvas } from "./canvas.js";
 import { latestWins } from "./latest.js";
@@ -12,7 +14,11 @@ import { Panel } from "./panel.js";
 /** @import { Engine } from "../../engine/engine.js" */
 /** @import { Spec } from "../../types" */
 
-export const KIT = { Canvas, Panel, download, followLink, latestWins, onFlick, readLink, writeLink };
+export const KIT = {
+  ...{ Canvas, Panel, download, latestWins, onFlick, recall, remember },
+  ...{ followLink, linkTo, readLink, setPart, writeLink },
+  ...{ copier, openDialog, qr, showCode, warning },
+};
 
 /** The part that web/extras/<name>.js brings to life.
  * @param {string} name @returns {(root: HTMLElement, spec: Spec, engine: Engine) => void} */

@@ -1,4 +1,4 @@
-// The choice of chapters that practice and the quiz share.
+// The choice of chapters to practise.
 
 import { inputs, one } from "../../dom.js";
 import { quoted } from "../../page/links.js";

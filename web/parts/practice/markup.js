@@ -1,4 +1,4 @@
-// The markup of mixed practice, and of the teacher's quiz.
+// The markup of mixed practice.
 
 import { h } from "../../dom.js";
 import { act, alert, fold, heading, notice, section, waiting } from "../frame/markup.js";
@@ -77,51 +77,5 @@ export const practice = (spec) => {
       h("p", { class: "aside", "data-score": true }),
     ),
     ["titles", "defaults", "first"],
-  ];
-};
-
-/** @type {Markup} */
-export const quiz = (spec) => {
-  /** @param {string} name @param {string} label */
-  const count = (name, label) =>
-    h(
-      "label",
-      { class: "control" },
-      `${label} (1 to ${spec.most[name]})`,
-      h("input", {
-        type: "number",
-        name,
-        min: 1,
-        max: spec.most[name],
-        value: spec.defaults[name],
-        autocomplete: "off",
-      }),
-    );
-  return [
-    section(
-      spec,
-      "quiz",
-      heading(spec, "Quiz", "Choose, then print"),
-      h("div", { class: "controls" }, chapters(spec), count("questions", "Questions"), count("versions", "Versions")),
-      h(
-        "div",
-        { class: "buttons" },
-        act("papers", "Print the papers", "primary"),
-        act("keys", "Print the keys"),
-        act("fresh", "New questions"),
-      ),
-      h("noscript", {}, h("p", {}, "Making a quiz needs scripts. The worksheets do not.")),
-      waiting(),
-      notice(),
-      alert(),
-      h("div", {
-        class: "papers",
-        "data-view": true,
-        tabindex: 0,
-        role: "region",
-        "aria-label": "The papers, then their keys",
-      }),
-    ),
-    ["titles", "defaults"],
   ];
 };

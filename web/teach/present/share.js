@@ -40,7 +40,7 @@ export function share(root, present) {
   });
   const snippet = `${frame.outerHTML}\n${h("p", {}, h("a", { href: alone, target: "_blank" }, "Open in a new tab")).outerHTML}`;
   const [enlarge, start] = [button("Show a QR code"), button("Present")];
-  const dialog = open(
+  const dialog = openDialog(
     "share",
     "Share this part",
     copier(h("input", { readonly: true, value: inPage, "aria-label": "Link to these settings" }), "Copy link"),
@@ -58,15 +58,17 @@ export function share(root, present) {
 }
 
 /** Fill the screen with a QR code of the part alone, and its address. @param {HTMLElement} root */
-export function invite(root) {
-  const { alone } = links(root);
+export const invite = (root) => showCode("Join in", links(root).alone);
+
+/** @param {string} title @param {string} link */
+export function showCode(title, link) {
   const code =
-    alone.length > MOST_QR_LETTERS ? h("p", {}, "These settings make the address too long for a QR code.") : qr(alone);
-  open("invitation", "Join in", code, h("p", { class: "address", translate: "no" }, alone), warning(alone));
+    link.length > MOST_QR_LETTERS ? h("p", {}, "These settings make the address too long for a QR code.") : qr(link);
+  openDialog("invitation", title, code, h("p", { class: "address", translate: "no" }, link), warning(link));
 }
 
 /** @param {string} look @param {string} title @param {...(Element | false)} children */
-function open(look, title, ...children) {
+export function openDialog(look, title, ...children) {
   const close = button("Close");
   const dialog = h("dialog", { class: `sharing ${look}`, "aria-label": title }, h("h2", {}, title), children, close);
   close.addEventListener("click", () => dialog.close());
@@ -78,7 +80,7 @@ function open(look, title, ...children) {
 }
 
 /** @param {HTMLInputElement | HTMLTextAreaElement} field @param {string} label */
-function copier(field, label) {
+export function copier(field, label) {
   const copy = button(label, { class: "primary", "aria-live": "polite" });
   copy.addEventListener("click", () => {
     copy.textContent = copyFrom(field, "Copied");
@@ -87,7 +89,7 @@ function copier(field, label) {
 }
 
 /** @param {string} link */
-function warning(link) {
+export function warning(link) {
   const { protocol, hostname } = new URL(link);
   const say = (/** @type {string} */ why) =>
     h("p", { class: "share-warning" }, `Students cannot reach this address: ${why}`);
@@ -100,7 +102,7 @@ function warning(link) {
 }
 
 /** @param {string} link */
-function qr(link) {
+export function qr(link) {
   const code = qrcode(0, "M");
   code.addData(link);
   code.make();

@@ -1,11 +1,10 @@
-"""Mix the chapters' makers into practice and into quizzes. The same seed gives the same mix."""
+"""Mix the chapters' makers into practice. The same seed gives the same mix."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain, count, cycle, islice, zip_longest
-from typing import NamedTuple, get_args
+from itertools import chain, count, islice, zip_longest
+from typing import NamedTuple
 
-from dicebook._kit.activities.exercise import Exercise, Level
+from dicebook._kit.activities.exercise import Exercise
 from dicebook._kit.paper.maker import Maker, makers
 from dicebook._roller import Roller
 
@@ -21,17 +20,6 @@ def practice_question(chapters: Sequence[str], seed: int, turn: int) -> Asked:
     slug, maker = _mixed(chapters, f"{seed} {round_number}")[place]
     (exercise,) = next(islice(_hands(maker, 1, seed), round_number, None))
     return Asked(slug, exercise)
-
-
-def papers(chapters: Sequence[str], seed: int, length: int) -> Iterator[list[Asked]]:
-    """Versions without end. All ask the same things in the same order, warm-ups first."""
-    chosen = list(islice(cycle(_mixed(chapters, seed)), length))
-    times = Counter(maker.id for _, maker in chosen)
-    dealers = {maker.id: _hands(maker, times[maker.id], seed) for _, maker in chosen}
-    while True:
-        hands = {name: next(dealer) for name, dealer in dealers.items()}
-        paper = [Asked(slug, hands[maker.id].pop()) for slug, maker in chosen]
-        yield sorted(paper, key=lambda asked: get_args(Level).index(asked.exercise.level))
 
 
 def _mixed(chapters: Sequence[str], seed: int | str) -> list[tuple[str, Maker]]:

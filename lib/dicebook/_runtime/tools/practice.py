@@ -1,20 +1,15 @@
-"""The two parts that belong to no one chapter: mixed practice, and the teacher's quiz."""
+"""Mixed practice, which belongs to no one chapter."""
 
 from dataclasses import dataclass
-from itertools import islice
-from zlib import crc32
 
 from dicebook._arguments import shown
 from dicebook._kit.paper.lesson import Lesson
 from dicebook._kit.paper.maker import makers
-from dicebook._kit.paper.mixing import Asked, papers, practice_question
+from dicebook._kit.paper.mixing import practice_question
 from dicebook._kit.part import Part
 from dicebook._kit.wire import Json
 from dicebook._runtime.catalogue import lesson, slugs, taught
-from dicebook._work import Work
 
-MOST_QUESTIONS = 20
-MOST_VERSIONS = 200
 _MOST_SEED = 999_999_999
 
 
@@ -36,27 +31,6 @@ class Practice(Part):
         if request["question"] != exercise.question:
             raise ValueError("The book has changed since this was asked. Try the next question.")
         return exercise.reply(request)
-
-
-@dataclass(frozen=True)
-class Quiz(Part):
-    """So many `versions` of so many `questions`, with their keys."""
-
-    def spec(self) -> Json:
-        offer = _offer()
-        offer["defaults"] |= {"questions": "5", "versions": "2"}
-        return offer | {"most": {"questions": MOST_QUESTIONS, "versions": MOST_VERSIONS}}
-
-    def reply(self, request: Json) -> Work[Json]:
-        length = _count("The number of questions", request["questions"], 1, MOST_QUESTIONS)
-        versions = _count("The number of versions", request["versions"], 1, MOST_VERSIONS)
-        written = []
-        for paper in islice(papers(*_choice(request), length), versions):
-            # Printed on a paper and on its key, since the seed would let a student find the key.
-            code = crc32(" ".join(asked.exercise.question for asked in paper).encode()) % 100_000
-            written.append({"code": f"{code:05}", "questions": list(map(_with_key, paper))})
-            yield len(written) / versions
-        return {"papers": written}
 
 
 PRACTICE = Practice("practice")
@@ -90,9 +64,3 @@ def _count(name: str, value: object, low: int, high: int) -> int:
     if type(value) is not int or not low <= value <= high:
         raise ValueError(f"{name} must be a whole number from {low:,} to {high:,}.")
     return value
-
-
-def _with_key(asked: Asked) -> Json:
-    slug, exercise = asked
-    traps = [[exercise.written(value), turn] for value, turn in exercise.traps]
-    return exercise.spec() | {"chapter": slug, "traps": traps}

@@ -1,5 +1,5 @@
-"""The teacher's quiz."""
+"""The teacher's composer."""
 
-from dicebook._runtime.tools.practice import Quiz
+from dicebook._runtime.composing.composer import Quiz
 
 QUIZ = Quiz("quiz")

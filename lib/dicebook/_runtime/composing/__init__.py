@@ -1,0 +1,1 @@
+"""Choose a paper's questions from the bank, and deal its versions."""

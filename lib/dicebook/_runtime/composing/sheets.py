@@ -1,0 +1,94 @@
+"""A lesson's sheet at a level, by rule: an example, one like it, others, and a wrong turn."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from math import ceil
+from typing import NamedTuple
+
+from dicebook._kit.bank.asked import Asked
+from dicebook._kit.bank.tasks import BadLine
+from dicebook._kit.paper.maker import LEVELS, makers
+from dicebook._kit.wire import Json
+from dicebook._runtime.bank import dealt
+
+MOST_MARKS = 16
+
+# In millimetres, as web/teach/worksheet.css sets them, on Letter, which is the shorter.
+_SIDE, _TITLE, _LINE, _FRACTIONS, _ROOM, _GAP, _UNIT = 232, 20, 5.5, 3.5, 8, 3, 0.225
+_LETTERS = 100
+
+
+class Sheet(NamedTuple):
+    example: Asked
+    questions: list[Asked]
+
+
+def levels(slug: str) -> list[str]:
+    """The levels at which a lesson has a sheet."""
+    return [level for level in LEVELS if any(maker.level == level for maker in makers(slug))]
+
+
+def sheet(slug: str, level: str) -> Sheet:
+    """As much as two sides and `MOST_MARKS` allow, taken in the order that it matters."""
+    wanted = LEVELS.index(level)
+    packs = [list(islice(dealt(maker, level), 3)) for maker in makers(slug)]
+    # The nearest level first, the easier of two, and those that are written for paper.
+    packs.sort(key=lambda p: (abs(_rank(p[0]) - wanted), _rank(p[0]), not p[0].maker.at))
+    lines = [pack for pack in packs if _has_bad_line(pack[0])]
+    (example, like_it, another), *rest = [pack for pack in packs if pack not in lines] or lines
+    same = [pack for pack in rest if _rank(pack[0]) == wanted]
+    near = [pack for pack in rest if abs(_rank(pack[0]) - wanted) == 1]
+    wishes = [
+        *(pack[-1] for pack in lines[:1]),
+        *(pack[0] for pack in same),
+        another,
+        *(pack[1] for pack in same),
+        *(pack[0] for pack in near),
+    ]
+
+    def place(asked: Asked) -> tuple[bool, bool, int]:
+        return _has_bad_line(asked), asked.maker is not example.maker, _rank(asked)
+
+    chosen = [like_it]
+    for wish in wishes:
+        tried = sorted([*chosen, wish], key=place)
+        if wish not in chosen and _fits(example, tried):
+            chosen = tried
+    return Sheet(example, chosen)
+
+
+def _rank(asked: Asked) -> int:
+    return LEVELS.index(asked.maker.level)
+
+
+def _has_bad_line(asked: Asked) -> bool:
+    return any(isinstance(part.marker, BadLine) for part in asked.parts)
+
+
+def _fits(example: Asked, questions: Sequence[Asked]) -> bool:
+    """No question is split between sides."""
+    sides, left = 1, _SIDE - _TITLE - _height(example.spec(), worked=True)
+    for height in (_height(asked.spec()) for asked in questions):
+        if height > left:
+            sides, left = sides + 1, _SIDE
+        left -= height
+    return sides <= 2 and sum(asked.marks for asked in questions) <= MOST_MARKS
+
+
+def _height(question: Json, *, worked: bool = False) -> float:
+    parts = question["parts"]
+    words = [question["text"], *(part["text"] for part in parts)]
+    words += [option for part in parts for option in part["options"]]
+    if worked:
+        words += [part["key"][name] for part in parts for name in ("working", "answer")]
+    figures = [question["figure"], *(part["figure"] for part in parts)]
+    room = 0 if worked else sum(part["room"] for part in parts)
+    drawn = sum(figure["height"] * _UNIT + _GAP for figure in figures if figure)
+    return float(_written(words) + drawn + room * _ROOM + _GAP * (1 + len(parts)))
+
+
+def _written(words: Iterable[Json]) -> float:
+    return sum(
+        ceil(len(each["text"]) / _LETTERS) * (_LINE + _FRACTIONS * ("<mfrac" in each["html"]))
+        for each in words
+    )
