@@ -168,3 +168,26 @@ def work_back(heads: int) -> Problem:
         ],
         "Find the probability of two tails. What number, times itself, gives that?",
     )
+
+
+@maker("Stretch", "Work back from “both”", a=(20, 40, 60, 80), b=(15, 25, 30, 70))
+def from_both(a: int, b: int) -> Problem:
+    both = multiplied([point(a), point(b)]).result
+    return Problem(
+        f"A and B are independent events. P(A) = {point(a)} and P(A and B) = {both}.",
+        [
+            Ask(
+                "Find P(B).",
+                Sum(f"{both} ÷ {point(a)}"),
+                "P(A) × P(B) = P(A and B), so P(B) = {}.",
+                [(Sum(f"{point(a)} − {both}"), "That subtracts. To undo multiplying, divide.")],
+            ),
+            Ask(
+                "Find the probability that at least one of A and B happens.",
+                Sum(f"1 − {rest(point(a))} × {rest(point(b))}"),
+                "Take away the probability that neither does: {}.",
+                [(added([point(a), point(b)]), OVERLAP)],
+            ),
+        ],
+        "For independent events, P(A and B) = P(A) × P(B).",
+    )

@@ -6,7 +6,7 @@ from dicebook import parts as kit
 from dicebook.formats import listed
 from dicebook.parts.bank import Ask, Choose, Lines, Problem, Sum, Turn, find_the_slip, maker
 
-from .shared import added, multiplied
+from .shared import ALL_ALIKE, added, multiplied, point
 
 _MEANS = Turn("That goes by the means. A big number still wins only once.")
 _CHAIN = Turn("“Beats” need not carry along a chain. Count the wins.", "efron-dice-flaw")
@@ -238,4 +238,23 @@ def blank_sector(low: int, middle: int, b: Faces) -> Problem | None:
             ),
         ],
         "How many outcomes must A win? How many does it win already?",
+    )
+
+
+@maker("Stretch", "Two biased spinners", a=(20, 30, 40, 60), b=(30, 40, 60, 70, 80))
+def biased_duel(a: int, b: int) -> Problem:
+    low = multiplied([point(100 - a), point(100 - b)])
+    return Problem(
+        f"Spinner A lands on 7 with probability {point(a)}, and otherwise on 3. Spinner B lands on "
+        f"5 with probability {point(b)}, and otherwise on 1. Both are spun.",
+        [
+            Ask(
+                "Find the probability that A is higher.",
+                added([point(a), low.result]),
+                f"A’s 7 always wins. Its 3 wins only against B’s 1: {low}. In all, {{}}.",
+                [("3/4", ALL_ALIKE), (point(a), "That leaves out the wins of A’s lower number.")],
+                marks=3,
+            ),
+        ],
+        "Draw a tree. Its paths are not equally likely.",
     )

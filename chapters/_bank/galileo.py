@@ -11,6 +11,7 @@ from dicebook.parts.bank import (
     Complete,
     Lines,
     Problem,
+    Sum,
     Turn,
     find_the_slip,
     maker,
@@ -213,4 +214,35 @@ def two_totals(sides: int, low: int, gap: int) -> Problem | None:
             ),
         ],
         "List the sets of three numbers, smallest first. Then count the orders of each.",
+    )
+
+
+@maker("Stretch", "When does order matter?", players=range(6, 19))
+def captains(players: int) -> Problem:
+    ordered, three = multiplied([players, players - 1]), multiplied(range(players, players - 3, -1))
+    return Problem(
+        f"A club has {players} players.",
+        [
+            Ask(
+                "In how many ways can it choose a captain, and a different player as deputy?",
+                ordered,
+                "Any captain goes with any of the others: {}.",
+                [
+                    (players**2, "That lets one player do both jobs."),
+                    (
+                        comb(players, 2),
+                        Turn("Swapping the two jobs is a different choice.", _ORDER.flaw),
+                    ),
+                ],
+            ),
+            Ask(
+                "In how many ways can it choose a group of three, with no special jobs?",
+                Sum(f"{three.result} ÷ 6"),
+                f"In order, there are {three} ways. Each group has {multiplied([3, 2, 1])} orders, "
+                "so there are {} groups.",
+                [(three, "That counts the same group again for each of its orders.")],
+                marks=3,
+            ),
+        ],
+        "If two people swap places, is it a different choice?",
     )

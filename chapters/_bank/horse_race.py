@@ -258,3 +258,29 @@ def add_counters(red: int, blue: int, chance: str) -> Problem | None:
         ],
         "The number of blue counters does not change. What share of the bag are they now?",
     )
+
+
+@maker(
+    "Stretch",
+    "Estimate the fish in a lake",
+    marked=(30, 45, 60),
+    netted=(40, 50, 80),
+    again=(4, 5, 10),
+)
+def fish(marked: int, netted: int, again: int) -> Problem:
+    total = Sum(f"{marked} × {netted} ÷ {again}")
+    return Problem(
+        f"A warden catches {marked} fish from a lake, marks them, and puts them back. The next day "
+        f"the warden catches {netted} fish at random, and {again} of these are marked.",
+        [
+            Ask(
+                "Estimate the number of fish in the lake.",
+                total,
+                f"About {again}/{netted} of all the fish are marked, and that is {marked} fish. So "
+                "the estimate is {}.",
+                [(marked + netted - again, "That counts only the fish that have been seen.")],
+                marks=3,
+            ),
+        ],
+        "The share that is marked should be about the same in the catch as in the lake.",
+    )

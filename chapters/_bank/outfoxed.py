@@ -8,9 +8,8 @@ from dicebook.formats import listed
 from dicebook.parts import Blank
 from dicebook.parts.bank import Ask, Complete, Lines, Problem, Sum, Turn, find_the_slip, maker
 
-from .shared import ADDED, LEAVES, added, multiplied, point, rest, two_stages
+from .shared import ADDED, LEAVES, ONE_PATH, added, multiplied, point, rest, two_stages
 
-_ONE_PATH = Turn("That is one path. There is more than one way for it to happen.")
 _LAST_BRANCH = Turn("That is the last branch alone. Multiply along the whole path.")
 
 
@@ -79,7 +78,7 @@ def one_win(first: str, second: str) -> Problem:
                 "Find the probability that you win exactly one game.",
                 added([path.result for path in paths], over),
                 f"Win then lose is {paths[0]}. Lose then win is {paths[1]}. Add the paths: {{}}.",
-                [(paths[0], _ONE_PATH), ("2/4", LEAVES)],
+                [(paths[0], ONE_PATH), ("2/4", LEAVES)],
             ),
         ],
         "Multiply along a path. If more than one path will do, add them.",
@@ -172,7 +171,7 @@ def best_of_three(win: str) -> Problem:
                 "Find the probability that the match goes to a third set.",
                 Sum(f"2 × {win} × {lose}"),
                 "The first two sets are shared, in either order: {}.",
-                [(multiplied([win, lose]), _ONE_PATH), ("4/6", LEAVES)],
+                [(multiplied([win, lose]), ONE_PATH), ("4/6", LEAVES)],
             ),
             Ask(
                 "Find the probability that you win the match.",
@@ -221,9 +220,32 @@ def three_days(stays: int, turns: int) -> Problem:
                 "Find the probability that Wednesday is wet.",
                 added([path.result for path in paths]),
                 f"Wet then wet is {paths[0]}. Dry then wet is {paths[1]}. Add the paths: {{}}.",
-                [(paths[0], _ONE_PATH), (added([wet[0], dry[0]]), _LAST_BRANCH)],
+                [(paths[0], ONE_PATH), (added([wet[0], dry[0]]), _LAST_BRANCH)],
                 marks=3,
             ),
         ],
         "Tuesday may be wet or dry, so two paths lead to a wet Wednesday.",
+    )
+
+
+@maker("Stretch", "Three sets of lights", a=(20, 30, 40), b=(10, 60, 70), c=(20, 50, 80))
+def lights(a: int, b: int, c: int) -> Problem:
+    reds = [point(each) for each in (a, b, c)]
+    paths = [
+        multiplied([red if at == stop else rest(red) for at, red in enumerate(reds)])
+        for stop in range(3)
+    ]
+    return Problem(
+        "A cyclist passes three sets of traffic lights. The probabilities of having to stop at "
+        f"them are {listed(reds)}, independently.",
+        [
+            Ask(
+                "Find the probability that the cyclist has to stop exactly once.",
+                added([path.result for path in paths]),
+                f"The three paths are {listed(paths)}. Add them: {{}}.",
+                [(added(reds), "That leaves out getting through the other two."), ("3/8", LEAVES)],
+                marks=4,
+            ),
+        ],
+        "To stop just once, the cyclist must get through the other two.",
     )

@@ -16,7 +16,7 @@ OPPOSITE = Turn("That is the probability of the opposite event. Take it from 1."
 ONE_ORDER = Turn("That is only one of the orders in which it can happen.", "galileo-flaw")
 ALL_ALIKE = Turn("That treats the results as equally likely. They are not.", "horse-race-flaw-fair")
 LEAVES = Turn("That counts the paths, which are not equally likely.", "outfoxed-flaw-leaves")
-PUT_BACK = Turn("That puts the first one back. There is one fewer to choose from.")
+ONE_PATH = Turn("That is one path. There is more than one way for it to happen.")
 EVERYONE = Turn("That is out of them all. Count only those that fit what you are told.")
 TURNED = Turn("That is the conditional probability the other way round.", "trick-die-flaw-turned")
 
@@ -57,7 +57,7 @@ def spinner(labels: Sequence[object]) -> kit.Figure:
 def row_table(top: str, heads: Sequence[int | str], side: str, values: Pair) -> kit.Figure:
     """One row of values, under their heads."""
     summary = f"The table gives the {side.lower()} for each {top.lower()}."
-    return kit.two_way(summary, [side], heads, [values], row_label=top)
+    return kit.two_way(summary, [side], heads, [values], column_label=top)
 
 
 def grid(

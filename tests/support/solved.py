@@ -89,6 +89,10 @@ def draws(taken, *, back=False, **colours):
     return list(product(bag, repeat=taken) if back else permutations(bag, taken))
 
 
+def rolls(*sides):
+    return list(product(*map(upto, sides)))
+
+
 def upto(last):
     return range(1, last + 1)
 

@@ -68,6 +68,10 @@ class EitherOr:
 
 
 class DeMere:
+    def from_both(a, both):
+        (b,) = (p for p in (F(n, 100) for n in upto(99)) if weight([a, p], all) == both)
+        return (b, a - both), (weight([a, b], any), a + b)
+
     def both_red(*reds):
         both = weight(reds, all)
         return (both, sum(reds)), (weight(reds, none), 1 - both)
@@ -97,6 +101,9 @@ class DeMere:
 
 
 class Outfoxed:
+    def lights(*stops):
+        return [(weight(stops, just_one), sum(stops), weight([F(1, 2)] * 3, just_one))]
+
     def late_tree(bus, train):
         paths = product((bus, 1 - bus), (train, 1 - train))
         ends = [(a * b, a + b) for a, b in paths]

@@ -3,11 +3,7 @@
 from fractions import Fraction as F
 from itertools import combinations, permutations, product
 
-from solved import check_bank, share, upto
-
-
-def rolls(*sides):
-    return list(product(*map(upto, sides)))
+from solved import check_bank, rolls, share, upto
 
 
 def below_first_row(red, blue, score):
@@ -39,7 +35,7 @@ class HorseRace:
         others = red + blue + green
         return (1 - others, others, F(1, 4)), (spins * red + spins * blue, spins // 2)
 
-    def slip_expected(_, sides, goes, total, __):
+    def slip_expected(_, sides, goes, total):
         every = list(map(sum, rolls(sides, sides)))
         chance = share(every, total.__eq__)
         return [len(every), every.count(total), chance, chance * goes]
@@ -53,8 +49,19 @@ class HorseRace:
         more = next(n for n in upto(99) if F(red + n, red + n + blue) == chance)
         return [(more, red + more, chance * (red + blue) - red)]
 
+    def fish(marked, netted, again):
+        (lake,) = (n for n in upto(1500) if marked * netted == again * n)
+        return [(lake, len({*range(marked), *range(marked - again, marked - again + netted)}))]
+
 
 class Galileo:
+    def captains(players):
+        club = range(players)
+        two = [product(club, club), permutations(club, 2), combinations(club, 2)]
+        any_two, ordered, pairs = (len(list(ways)) for ways in two)
+        threes = (len(list(ways(club, 3))) for ways in (combinations, permutations))
+        return (ordered, any_two, pairs), tuple(threes)
+
     def menu(mains, drinks, cheese):
         meals = rolls(mains, drinks)
         wanted = share(meals, lambda meal: meal[0] <= cheese and meal[1] == 1)
@@ -72,7 +79,7 @@ class Galileo:
             share(scores, least.__le__),
         )
 
-    def slip_three_dice(_, sides, total, __):
+    def slip_three_dice(_, sides, total):
         every = list(map(sum, rolls(sides, sides, sides)))
         return [len(every), every.count(total), share(every, total.__eq__)]
 
@@ -90,6 +97,13 @@ class Galileo:
 
 
 class Efron:
+    def biased_duel(a_high, a, a_low, b_high, b, b_low):
+        def sectors(low, high, chance):
+            return [high if n < 10 * chance else low for n in range(10)]
+
+        wins = higher(sectors(a_low, a_high, a), sectors(b_low, b_high, b))
+        return [(wins, higher((a_low, a_high), (b_low, b_high)), a)]
+
     def winners_grid(*printed):
         a, b = printed[::6], printed[1:6:2]  # Each cell is read out as its row, then its column.
         return (9 * higher(b, a), 9 * higher(a, b)), (higher(a, b), higher(b, a))

@@ -65,6 +65,12 @@ def test_no_one_option_is_a_safe_bet(slug, maker):
             assert max(places.values()) <= 0.75 * len(asked)
 
 
+@pytest.mark.parametrize("slug", sorted({slug for slug, _ in FOUND.values()}))
+def test_a_lesson_has_three_kinds_of_question_at_each_level(slug):
+    levels = Counter(maker.level for maker in makers(slug))
+    assert min(levels[level] for level in ("Support", "Core", "Stretch")) >= 3
+
+
 def test_a_wrong_turn_names_a_flaw_that_exists():
     wires = [versions(name, slug)[0].spec() for name, (slug, _) in FOUND.items()]
     turns = (turn for wire in wires for part in wire["parts"] for turn in part["key"]["turns"])

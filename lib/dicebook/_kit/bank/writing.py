@@ -31,7 +31,8 @@ def maker(
 class Sum(str):
     """A calculation with its result, which comes from the very figures that are printed.
 
-    It is a fraction `over` some number if that is given, and a decimal if its figures are.
+    It is a fraction `over` some number if that is given, and a decimal if its figures are, or if
+    `decimals` is set.
 
     >>> Sum("3/8 × 2/7"), Sum("3/8 × 2/7", 56), Sum("1 − 0.35").result
     ('3/8 × 2/7 = 3/28', '3/8 × 2/7 = 6/56', '0.65')
@@ -40,11 +41,11 @@ class Sum(str):
     value: Fraction
     result: str
 
-    def __new__(cls, calculation: str, over: int = 0) -> "Sum":
+    def __new__(cls, calculation: str, over: int = 0, *, decimals: bool = False) -> "Sum":
         value = number_of(calculation)
         if over:
             result = out_of(value, over)
-        elif "." in calculation and 10**_MOST_PLACES % value.denominator == 0:
+        elif (decimals or "." in calculation) and 10**_MOST_PLACES % value.denominator == 0:
             result = decimal(value, _MOST_PLACES).rstrip("0").rstrip(".").replace(",", "")
         else:
             result = fraction(value)
@@ -72,7 +73,7 @@ def find_the_slip(text: str, wanted: str, working: Callable[[int], Lines], slip:
         for number, (line, _) in enumerate(bad, 1)
     ]
     mended = Ask(
-        f"Work out {wanted} correctly.",
+        "Work out the right answer.",
         _result(good[-1]),
         " ".join(f"{line}." for line in good),
         [(_result(bad[-1][0]), why)],
