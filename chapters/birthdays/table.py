@@ -80,7 +80,7 @@ def _news(table: Table) -> str:
     matches = sum(map(rules.matched, table.throws))
     yours = sum(map(rules.matched_first, table.throws))
     if len(table.throws) > 1:
-        return f"There was a match in {matches} of the {RUN} games, and you were in one in {yours}."
+        return f"{matches} of the {RUN} games had a match. Your die matched in {yours} of them."
     verdict = "A match, without you!" if matches else "All different."
     return "{}, {}, {} and {}. ".format(*table.throws[0]) + (
         "You have a match!" if yours else verdict

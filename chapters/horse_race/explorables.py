@@ -35,8 +35,8 @@ def moves(rolls: int, luck: int, claim: str) -> kit.View:
     }
     seven = counts[rules.FAVOURITE]
     chart = kit.Chart(
-        f"In {rolls:,} rolls, horse 2 moved {counts[2]} and horse 7 moved {seven}. "
-        f"We expected about {decimal(expected[2], 0)} and {decimal(expected[7], 0)}.",
+        f"In {rolls:,} rolls, horse 2 expected about {decimal(expected[2], 0)}, and got "
+        f"{counts[2]}. Horse 7 expected about {decimal(expected[7], 0)}, and got {seven}.",
         _horses(12),
         kit.Axis("Moves", (0, max(rolls / 4, *counts.values()) * 1.1), whole=True),
         [

@@ -1,7 +1,6 @@
 """More cups, and more of them lifted."""
 
 from dicebook import parts as kit
-from dicebook.formats import plural
 from dicebook.puzzles.monty_hall import stick_chance, switch_chance
 
 _ACROSS = 10
@@ -25,10 +24,9 @@ def more_cups(cups: int, lifted: int, host: str) -> kit.View:
             shapes.append(kit.Group([kit.Patch(_CUP, "teal" if cup else "gold")], x, y))
         if cup in (0, cups - 1):
             shapes.append(kit.Label(x, y + 15, "swap" if cup else "yours", bold=True))
-    summary = (
-        f"Yours has {stick}. That leaves {1 - stick} for the "
-        f"{plural(cups - 1 - lifted, 'other closed cup')}.{note}"
-    )
+    closed = cups - 1 - lifted
+    rest = f"{closed} other closed cups to share" if closed > 1 else "other closed cup"
+    summary = f"Yours has {stick}. That leaves {1 - stick} for the {rest}.{note}"
     stats = [kit.Stat.chance("Stick", stick, "you"), kit.Stat.chance("Switch", switch, "exact")]
     return [kit.Stats(stats), kit.Diagram(summary, 400, 118, shapes)]
 
