@@ -83,7 +83,6 @@ def _stretch(sides: int, target: Fraction) -> str:
 LESSON = kit.Lesson(
     title="All even",
     level="A climb",
-    minutes=10,
     card=card,
     experiment=kit.Experiment(
         columns=["Kept run", "The rolls", "How many (score)"],

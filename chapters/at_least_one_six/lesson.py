@@ -68,7 +68,6 @@ def questions(version: int) -> list[kit.Question]:
 LESSON = kit.Lesson(
     title="At least one six",
     level="Next steps",
-    minutes=10,
     card=card,
     experiment=kit.Experiment(
         columns=["The roll", "Tally", "Total"],

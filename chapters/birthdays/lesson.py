@@ -68,7 +68,6 @@ def questions(version: int) -> list[kit.Question]:
 LESSON = kit.Lesson(
     title="Birthdays",
     level="First steps",
-    minutes=10,
     card=card,
     experiment=kit.Experiment(
         columns=["The throw", "Tally", "Total"],

@@ -70,7 +70,6 @@ def questions(version: int) -> list[kit.Question]:
 LESSON = kit.Lesson(
     title="Chuck-a-luck",
     level="First steps",
-    minutes=10,
     card=card,
     experiment=kit.Experiment(
         columns=["Matches (gain)", "Tally", "Total", "Coins"],

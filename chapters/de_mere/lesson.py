@@ -70,7 +70,6 @@ def questions(version: int) -> list[kit.Question]:
 LESSON = kit.Lesson(
     title="De Méré’s bets",
     level="First steps",
-    minutes=10,
     card=card,
     experiment=kit.Experiment(
         columns=["The bet", "Won (tally)", "Lost (tally)", "Games", "Wins"],

@@ -63,7 +63,6 @@ def questions(version: int) -> list[kit.Question]:
 LESSON = kit.Lesson(
     title="Doubling up",
     level="Next steps",
-    minutes=14,
     card=card,
     experiment=kit.Experiment(
         columns=["Plan", f"Reached {FARE} (tally)", "Broke (tally)", "Games"],

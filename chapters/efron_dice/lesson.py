@@ -97,7 +97,6 @@ def questions(version: int) -> list[kit.Question]:
 LESSON = kit.Lesson(
     title="Efron’s dice",
     level="First steps",
-    minutes=10,
     card=card,
     experiment=kit.Experiment(
         columns=["The die named first", "Tally", "Total"],

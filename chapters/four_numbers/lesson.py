@@ -74,7 +74,6 @@ def _making(first: int, second: int) -> Roll:
 LESSON = kit.Lesson(
     title="Four numbers",
     level="Next steps",
-    minutes=25,
     card=card,
     experiment=kit.Experiment(
         columns=["The bet", "Tally", "Total"],

@@ -77,7 +77,6 @@ def questions(version: int) -> list[kit.Question]:
 LESSON = kit.Lesson(
     title="Galileo’s dice",
     level="First steps",
-    minutes=10,
     card=card,
     experiment=kit.Experiment(
         columns=["The dice add up to", "Tally", "Total"],

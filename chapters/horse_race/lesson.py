@@ -90,7 +90,6 @@ def questions(version: int) -> list[kit.Question]:
 LESSON = kit.Lesson(
     title="The horse race",
     level="First steps",
-    minutes=10,
     card=card,
     experiment=kit.Experiment(
         columns=["Horse", *map(str, HORSES)],

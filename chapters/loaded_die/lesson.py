@@ -73,7 +73,6 @@ def questions(version: int) -> list[kit.Question]:
 LESSON = kit.Lesson(
     title="Is it loaded?",
     level="A climb",
-    minutes=15,
     card=card,
     experiment=kit.Experiment(
         columns=["Game", "My face", *map(str, FACES), "Named?", "Any?"],

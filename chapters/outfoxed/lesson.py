@@ -71,7 +71,6 @@ def questions(version: int) -> list[kit.Question]:
 LESSON = kit.Lesson(
     title="Outfoxed",
     level="Next steps",
-    minutes=20,
     card=card,
     experiment=kit.Experiment(
         columns=["The turn", "Tally", "Total"],

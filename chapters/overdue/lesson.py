@@ -72,7 +72,6 @@ def questions(version: int) -> list[kit.Question]:
 LESSON = kit.Lesson(
     title="Overdue",
     level="Next steps",
-    minutes=15,
     card=card,
     experiment=kit.Experiment(
         columns=[

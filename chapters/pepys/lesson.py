@@ -68,7 +68,6 @@ def questions(version: int) -> list[kit.Question]:
 LESSON = kit.Lesson(
     title="Pepys’s wager",
     level="Next steps",
-    minutes=12,
     card=card,
     experiment=kit.Experiment(
         columns=["Dice", "Fewer (tally)", "Exactly (tally)", "More (tally)", "Games"],

@@ -68,7 +68,6 @@ def questions(version: int) -> list[kit.Question]:
 LESSON = kit.Lesson(
     title="Praise and blame",
     level="Next steps",
-    minutes=12,
     card=card,
     experiment=kit.Experiment(
         columns=["Pilots", *(f"Change {n}" for n in range(1, PILOTS + 1))],

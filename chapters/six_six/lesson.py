@@ -71,7 +71,6 @@ def questions(version: int) -> list[kit.Question]:
 LESSON = kit.Lesson(
     title="Six, six",
     level="Next steps",
-    minutes=14,
     card=card,
     experiment=kit.Experiment(
         columns=["Game", "Letters until EE", "Score", "Letters until EO", "Score"],

@@ -83,7 +83,6 @@ def questions(version: int) -> list[kit.Question]:
 LESSON = kit.Lesson(
     title="Sticky dice",
     level="A climb",
-    minutes=40,
     card=card,
     experiment=kit.Experiment(
         columns=["Games", "Score", "Score", "Score", "Score"],

@@ -80,7 +80,6 @@ def questions(version: int) -> list[kit.Question]:
 LESSON = kit.Lesson(
     title="Tic-Tac-Deal",
     level="Next steps",
-    minutes=30,
     card=card,
     experiment=kit.Experiment(
         columns=["The game", "Tally", "Total"],

@@ -56,7 +56,6 @@ def questions(version: int) -> list[kit.Question]:
 LESSON = kit.Lesson(
     title="The trick die",
     level="Next steps",
-    minutes=12,
     card=card,
     experiment=kit.Experiment(
         columns=["The draw", "Rolled a six (tally)", "Did not (tally)"],

@@ -81,7 +81,6 @@ def questions(version: int) -> list[kit.Question]:
 LESSON = kit.Lesson(
     title="Two cups",
     level="Next steps",
-    minutes=14,
     card=card,
     experiment=kit.Experiment(
         columns=["Cup", "Wins (tally)", "Losses (tally)", "Games"],

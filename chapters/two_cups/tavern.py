@@ -1,4 +1,4 @@
-"""A tavern table: two leather cups, their prizes, and a scale of averages chalked along the edge."""
+"""A tavern table: two leather cups, their prizes, and averages chalked along the edge."""
 
 from collections.abc import Iterator
 from fractions import Fraction

@@ -53,7 +53,7 @@ class Lesson:
     title: str
     hook: str = ""
     level: Literal["First steps", "Next steps", "A climb"] = "First steps"
-    minutes: int = 0
+    minutes: int = 0  # Released, and unused: the build computes reading times.
     card: Callable[[], Diagram] = _blank_card
     rules: str = ""
     experiment: Experiment = field(default_factory=Experiment)
