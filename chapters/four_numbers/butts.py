@@ -22,8 +22,8 @@ RUG = kit.Group(
     ]
 )
 _ARROW = [
-    kit.Patch("M0 0l-15 15", edge="walnut", width=2.2),
-    kit.Patch("M-11 11h-7l-4 4h7v7l4-4z", "chalk"),
+    kit.Patch("M0 0l-9 20", edge="soot", width=2.8),
+    kit.Patch("M-6 13l-8 3l-3 8l7-2l4 7l3-8z", "chalk", "soot", 1),
 ]
 
 
@@ -39,19 +39,19 @@ def target(number: int, *, held: bool, made: bool) -> Iterator[kit.Shape]:
     x, y = 45 + 31 * (number - 2), 132 if number % 2 else 74
     face: list[kit.Shape] = [
         kit.Patch("M-13 32l8-20M13 32l-8-20", edge="walnut", width=3),
-        kit.Patch(props.oval(0, 0, 23), "red" if held else "sand"),
+        kit.Patch(props.oval(0, 0, 23), "red" if held else "steel"),
         kit.Patch(props.oval(0, 0, 18), edge="chalk", width=2.5),
         kit.Patch(props.oval(0, 0, 13), "gold" if held else "chalk"),
         props.words(0, 0, str(number), "soot", 16),
     ]
     if held:
-        face.append(kit.Patch("M0-23v-17l15 5l-15 5", "gold", "walnut", 1.2))
+        face.append(kit.Patch("M0-23v-15l12 4.5l-12 4.5", "gold", "walnut", 1.2))
     yield kit.Group(face, x, y, motion="pop", key=f"target-{number}")
     if made:
         yield kit.Group(
             _ARROW,
-            x - 11,
-            y + 9,
+            x - 8,
+            y + 10,
             via=[(60, 210)],
             seconds=0.3,
             fleeting=True,

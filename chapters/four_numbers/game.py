@@ -58,7 +58,7 @@ def view(table: Table) -> kit.View:
         move = "Choose the rest, and roll" if table.pick else "Choose for me, and roll"
     else:
         move = "Roll again" if table.dice else "Roll the dice"
-    moves = [kit.Button(move, "roll", primary=True), kit.Button(f"Roll {RUN}", "run")]
+    moves = [kit.Button(move, "roll", primary=True), kit.Button(f"{RUN} rolls", "run")]
     place = kit.Place(_news(table), props.WIDTH, butts.HEIGHT, shapes, flick="roll")
     return [place, kit.Buttons(moves)]
 

@@ -34,18 +34,24 @@ TABLE = kit.Group(
         kit.Patch("M10 150q40-20 70-8t60-24M250 152q30-22 70-14t70-22", edge="shine", opacity=0.4),
         kit.Patch(props.rect(0, 154, 400, HEIGHT - 154), "slate"),
         kit.Patch(props.rect(0, 152, 400, 6), "shade", opacity=0.3),
+        kit.Patch(
+            props.stamped("h18", [(18 + _COLUMN * n, _FLOOR + 2) for n in range(len(TOTALS))]),
+            edge="stone",
+        ),
     ]
 )
 
 
 def galileo(mood: props.Mood) -> kit.Group:
     beard = kit.Patch("M-13-33q3 6 13 6t13-6q0 20-13 24q-13-4-13-24z", "chalk")
-    man = props.person(0, 0, mood, 0, clothes="soot")
+    man = props.person(0, 0, mood, 0, clothes="red")
     return kit.Group([man, beard], 62, 108, 1.25, motion="pop", key="galileo")
 
 
 def piles(heights: Sequence[int], bet: int) -> Iterator[kit.Shape]:
     thickness = min(_COUNTER, _TALLEST / max(1, *heights))
+    if not any(heights):
+        yield props.words(200, 188, "Every total that is rolled piles up here")
     for place, (total, pile) in enumerate(zip(TOTALS, heights, strict=True)):
         x, rival = 27 + _COLUMN * place, total in rules.BETS
         paint: kit.Paint = "gold" if total == bet else "chalk" if rival else "stone"

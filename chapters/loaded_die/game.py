@@ -46,13 +46,15 @@ def outcome(trial: Trial) -> kit.Outcome | None:
 def view(trial: Trial) -> kit.View:
     rolls, ended = sum(trial.counts), outcome(trial)
     sitting = rolls > 0 and not ended
-    shapes = [
+    shapes: list[kit.Shape] = [
         court.ROOM,
         *court.dock(on_trial=sitting, accused=trial.accused, loaded=bool(ended and trial.heavy)),
         court.gavel(struck=bool(ended)),
         *court.board(trial.counts),
         *court.exhibits(trial.last, thrown=sitting),
     ]
+    if not rolls:
+        shapes.append(kit.DieAt(200, 210, kit.Die(3), 46))
     if ended:
         words = "A just verdict" if ended.score else "A wrong verdict"
         shapes.append(props.banner(200, 228, words, won=bool(ended.score), wait=0.4))

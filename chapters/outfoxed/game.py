@@ -8,15 +8,21 @@ from dicebook.parts import Button, Buttons, Game, Outcome, Place, Roller, Shape,
 from . import rules, woods
 from .faces import solid_die
 
+RUN = 20
+
 
 @dataclass(frozen=True)
 class Turn:
     rolls: tuple[rules.Roll, ...] = ()
     aside: frozenset[int] = frozenset()
     just_rolled: bool = False
+    run: tuple[bool, ...] = ()  # Which turns succeeded, if this is the last of a run.
 
 
 def step(turn: Turn, action: str, roller: Roller) -> Turn:
+    if action == "run":
+        turns = [rules.play_turn(roller) for _ in range(RUN)]
+        return Turn(tuple(turns[-1]), just_rolled=True, run=tuple(map(rules.succeeded, turns)))
     if action != "roll":
         return Turn(turn.rolls, turn.aside | {int(action)})
     rolls = () if outcome(turn) else turn.rolls
@@ -30,6 +36,14 @@ def outcome(turn: Turn) -> Outcome | None:
     return Outcome(rules.succeeded(rolls)) if rules.is_over(rolls) else None
 
 
+def outcomes(turn: Turn) -> list[Outcome] | Outcome | None:
+    return [Outcome(won) for won in turn.run] or outcome(turn)
+
+
+def pooled(turn: Turn) -> list[Outcome | None]:
+    return [Outcome(won) for won in turn.run] or [outcome(turn)]
+
+
 def view(turn: Turn) -> View:
     ended = outcome(turn)
     paws = sum(turn.rolls[-1]) if turn.rolls else 0
@@ -39,12 +53,17 @@ def view(turn: Turn) -> View:
         woods.rolls_left(rules.ROLLS - len(turn.rolls)),
         *(_die(turn, place) for place in range(rules.DICE)),
     ]
-    if ended:
+    if turn.run:
+        shapes.append(props.scorecard(200, 24, turn.run))
+    elif ended:
         verdict = "On the trail!" if ended.score else "Outfoxed!"
         shapes.append(props.banner(200, 22, verdict, won=bool(ended.score), wait=0.3))
     news, move = _news(turn)
     place = Place(news, props.WIDTH, woods.HEIGHT, shapes, flick="roll")
-    return [place, Buttons([Button(move, "roll", primary=True)])]
+    moves = [Button(move, "roll", primary=True)]
+    if ended or not turn.rolls:
+        moves.append(Button(f"Play {RUN} turns", "run"))
+    return [place, Buttons(moves)]
 
 
 def _die(turn: Turn, place: int) -> Shape:
@@ -62,6 +81,8 @@ def _news(turn: Turn) -> tuple[str, str]:
     """What has happened, and the next move."""
     if not turn.rolls:
         return "You have called paws. You need a paw on every die.", "Roll the dice"
+    if turn.run:
+        return f"All paws in {sum(turn.run)} turns of {RUN}.", "Play another turn"
     paws, eyes = sum(turn.rolls[-1]), turn.rolls[-1].count(0)
     if not eyes:
         return f"All paws! You move {paws} squares.", "Play another turn"
@@ -74,11 +95,5 @@ def _news(turn: Turn) -> tuple[str, str]:
 
 
 GAME = Game(
-    "outfoxed-game",
-    "Three rolls to get three paws",
-    Turn(),
-    step,
-    view,
-    outcome,
-    pooled=lambda state: [outcome(state)],
+    "outfoxed-game", "Three rolls to get three paws", Turn(), step, view, outcomes, pooled=pooled
 )

@@ -53,7 +53,7 @@ def view(wager: Wager) -> kit.View:
     shapes: list[kit.Shape] = [
         study.ROOM,
         study.gentleman(58, "calm" if result is None else "glad" if result else "sad", 0, "brown"),
-        study.gentleman(342, "shocked" if result else "sly", 3, "chalk"),
+        study.gentleman(342, "shocked" if result else "sly", 9, "chalk"),
         study.DESK,
     ]
     for bet, throw in zip(BETS, wager.throws, strict=True):

@@ -38,6 +38,11 @@ FIELD = kit.Group(
         kit.Patch(props.rect(16, 172, 360, 18, 9), "chalk", opacity=0.85),
         *(props.words(_along(score), 181, str(score), "soot", 13) for score in SCORES),
         *(kit.Patch(props.rect(x - 92, 197, 184, 54, 8), "walnut", "wood", 2) for x in _TRAYS),
+        kit.Patch(
+            "".join(props.rect(x + at, 208, 32, 32, 6) for x in _TRAYS for at in (-14, 36)),
+            "shade",
+            opacity=0.3,
+        ),
         props.words(_TRAYS[0] - 60, 224, "First"),
         props.words(_TRAYS[1] - 60, 224, "Next"),
         kit.Patch(props.rect(330, 26, 58, 50), "chalk", opacity=0.5),

@@ -58,6 +58,9 @@ def view(field: Field) -> kit.View:
         shapes.append(kit.Group([props.sign(0, 0, lines, size=16)], 200, 40, fleeting=True))
     elif word:
         shapes.append(airfield.shout(_SAID[word]))
+        if (better := won(field)) is not None:
+            verdict = "Better" if better else "Worse"
+            shapes.append(props.banner(80, 28, verdict, won=better, wait=0.8))
     moves = [kit.Button("Send up a pilot", "next", primary=True), kit.Button(f"Coach {RUN}", "run")]
     if field.waiting:
         due, words = _deserved(field.waiting), {"Praise": "praised", "Scold": "scolded"}

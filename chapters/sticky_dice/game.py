@@ -85,15 +85,17 @@ def _die(play: Play, table: rules.Table, place: int) -> kit.Die:
 
 def _scene(dice: list[kit.Die], news: str, move: str, action: str) -> kit.View:
     stuck = [place for place, die in enumerate(dice) if die.note]
-    shapes: list[kit.Shape] = [pantry.ROOM]
+    total = sum(int(dice[place].face) for place in stuck)
+    over, good = all(die.note == "frozen" for die in dice), total >= _GOOD_SCORE
+    mood: props.Mood = "calm" if not over else "glad" if good else "sad"
+    shapes: list[kit.Shape] = [pantry.ROOM, pantry.bear(mood)]
     for place, die in enumerate(dice):
         shapes += pantry.placed(place, die, stuck=place in stuck)
     shapes.append(pantry.bee(stuck))
-    total = sum(int(dice[place].face) for place in stuck)
-    if all(die.note == "frozen" for die in dice):
-        shapes.append(props.banner(220, 42, f"You score {total}", won=total >= _GOOD_SCORE))
+    if over:
+        shapes.append(props.banner(204, 42, f"You score {total}", won=good))
     elif stuck:
-        shapes.append(props.sign(220, 40, f"{total} so far", key="total"))
+        shapes.append(props.sign(204, 40, f"{total} so far", key="total"))
     flick = action * (action == "roll")
     table = kit.Place(news, props.WIDTH, pantry.HEIGHT, shapes, flick=flick)
     return [table, kit.Buttons([kit.Button(move, action, primary=bool(action))])]

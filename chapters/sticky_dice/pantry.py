@@ -14,7 +14,7 @@ ROOM = kit.Group(
         props.wall(96),
         kit.Patch(
             props.stamped(
-                _CELL, [(x + y // 22 % 2 * 13, y) for x in range(300, 400, 26) for y in (0, 22, 44)]
+                _CELL, [(x + y // 22 % 2 * 13, y) for x in range(156, 256, 26) for y in (0, 22, 44)]
             ),
             edge="brass",
             opacity=0.5,
@@ -49,16 +49,31 @@ _BEE = [
 ]
 _PUDDLE = [
     kit.Patch(
-        "M-39 14q-4-20 20-22t44 0t14 22t-16 17q-2 12-7 1q-18 3-34-1t-21-17z", "gold", "orange"
+        "M-39 14q-4-20 20-22t44 0t14 22t-16 17q-2 12-7 1q-18 3-34-1t-21-17z", "orange", "brass"
     ),
     kit.Patch("M-30 18q2 6 10 7", edge="shine", width=2, opacity=0.8),
 ]
 
 
+def bear(mood: props.Mood) -> kit.Group:
+    """It leans on the table, and hopes for a high score."""
+    ears = props.oval(-21, -62, 10) + props.oval(21, -62, 10)
+    shapes: list[kit.Shape] = [
+        kit.Patch("M-36 0q0-24 36-24t36 24z" + ears, "brown"),
+        kit.Patch(props.oval(-21, -62, 5) + props.oval(21, -62, 5), "tan"),
+        kit.Patch(props.oval(0, -40, 28, 26), "wood"),
+        kit.Patch(props.oval(0, -30, 14, 12), "peach"),
+        props.face(0, -42, mood, 1.7),
+        kit.Patch(props.oval(0, -38, 4, 2.8), "soot"),
+        kit.Patch(props.oval(-30, 1, 12, 7) + props.oval(30, 1, 12, 7), "wood"),
+    ]
+    return kit.Group(shapes, 350, 92, motion="pop", key="bear")
+
+
 def bee(stuck: list[int]) -> kit.Group:
     """It hovers over the last die to be stuck."""
     return kit.Group(
-        _BEE, _x(stuck[-1]) + 26 if stuck else 128, 92 if stuck else 36, motion="hop", key="bee"
+        _BEE, _x(stuck[-1]) - 38 if stuck else 128, 112 if stuck else 36, motion="hop", key="bee"
     )
 
 

@@ -10,7 +10,7 @@ from .faces import brief
 from .rules import COST, Play
 
 HEIGHT = 240
-_Y, _PITCH = 206, 32
+_Y, _PITCH = 211, 32
 
 GROUND = kit.Group(
     [
@@ -23,7 +23,7 @@ GROUND = kit.Group(
             "shade",
             opacity=0.18,
         ),
-        kit.Patch(props.rect(0, 182, 400, 48), "night"),
+        kit.Patch(props.rect(0, 182, 400, HEIGHT - 182), "night"),
     ]
 )
 
@@ -31,10 +31,10 @@ GROUND = kit.Group(
 def ramvok(mood: props.Mood) -> kit.Group:
     saucer: list[kit.Shape] = [
         kit.Patch("M-20 12l-22 62h84l-22-62z", "shine", opacity=0.14),
-        kit.Patch("M-30 0a30 44 0 0 1 60 0z", "sky", opacity=0.8),
-        kit.Patch("M-7-28l-5-11M7-28l5-11", edge="turf", width=2),
-        kit.Patch(props.oval(0, -15, 17), "turf"),
-        props.face(0, -15, mood),
+        kit.Patch("M-30 0a30 50 0 0 1 60 0z", "sky", opacity=0.8),
+        kit.Patch("M-7-32l-5-11M7-32l5-11", edge="pink", width=2),
+        kit.Patch(props.oval(0, -19, 17), "pink"),
+        props.face(0, -21, mood),
         kit.Patch(props.oval(0, 4, 54, 12), "violet"),
         kit.Patch("".join(props.oval(x, 6, 3) for x in range(-36, 37, 18)), "gold"),
     ]
@@ -63,12 +63,12 @@ def tickets(play: Play, most: int, *, on_sale: bool) -> Iterator[kit.Shape]:
             "steel" if used and not on_sale else "gold" if turn <= play.turns else "chalk"
         )
         stub: list[kit.Shape] = [
-            kit.Patch("M-14-19h28v15a4 4 0 0 0 0 8v15h-28v-15a4 4 0 0 0 0-8z", paint)
+            kit.Patch("M-14-19h28v5a3 3 0 0 0 0 6v27h-28v-27a3 3 0 0 0 0-6z", paint)
         ]
         if used and not on_sale:
-            stub.append(kit.DieAt(0, 0, kit.Die(play.rolls[turn - 1]), 19))
+            stub.append(kit.DieAt(0, 4, kit.Die(play.rolls[turn - 1]), 19))
         else:
-            stub.append(props.words(0, 0, str(turn), "soot"))
+            stub.append(props.words(0, 4, str(turn), "soot"))
         yield kit.Group(stub, x, _Y, motion="flip", key=f"ticket-{turn}")
         if on_sale:
             yield kit.Spot(

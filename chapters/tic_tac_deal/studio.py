@@ -41,7 +41,7 @@ def squares(marked: set[int], waiting: int | None) -> Iterator[kit.Shape]:
         ink: kit.Paint = "soot" if paint in ("chalk", "gold") else "chalk"
         tile: list[kit.Shape] = [kit.Patch(props.rect(-26, -26, 52, 52, 7), paint)]
         if number in marked:
-            tile.append(kit.Patch("M-18-18l36 36m0-36l-36 36", edge=ink, width=6, opacity=0.3))
+            tile.append(kit.Patch(props.oval(0, 0, 21), edge=ink, width=3))
         tile.append(props.words(0, 0, str(number), ink, 26))
         yield kit.Group(tile, *_centre(number), motion="flip", key=f"square-{number}")
     if waiting:

@@ -8,7 +8,7 @@ from dicebook.parts import props
 
 from . import rules, stage
 
-STAKE, MOST_PAID = 5, 3
+STAKE, MOST_PAID, RUN = 5, 3, 20
 _FAIR, _TRICK = (1, 2, 3, 4, 5, 6), (6,) * 6
 
 
@@ -16,6 +16,7 @@ _FAIR, _TRICK = (1, 2, 3, 4, 5, 6), (6,) * 6
 class Trial:
     draw: rules.Draw | None = None
     accused: bool | None = None
+    lineup: tuple[bool, ...] = ()  # Which of a run of suspects were the trick die.
 
     @property
     def paid(self) -> int:
@@ -23,6 +24,8 @@ class Trial:
 
 
 def step(trial: Trial, action: str, roller: kit.Roller) -> Trial:
+    if action == "run":
+        return Trial(lineup=tuple(rules.next_suspect(roller).trick for _ in range(RUN)))
     if action == "draw" or not trial.draw:
         return Trial(rules.next_suspect(roller))
     if action == "roll":
@@ -37,12 +40,34 @@ def outcome(trial: Trial) -> kit.Outcome | None:
     return kit.Outcome((STAKE if right else -STAKE) - trial.paid)
 
 
+def outcomes(trial: Trial) -> list[kit.Outcome] | kit.Outcome | None:
+    return [kit.Outcome(STAKE if trick else -STAKE) for trick in trial.lineup] or outcome(trial)
+
+
+def won(trial: Trial) -> bool | None:
+    if trial.lineup:
+        return _takings(trial) > 0 if _takings(trial) else None
+    return trial.draw and trial.accused == trial.draw.trick
+
+
+def _takings(trial: Trial) -> int:
+    return STAKE * (2 * sum(trial.lineup) - len(trial.lineup))
+
+
 def view(trial: Trial) -> kit.View:
     ended, spare = outcome(trial), MOST_PAID - trial.paid
-    mood: props.Mood = "sly" if not ended else "sad" if ended.score > 0 else "glad"
+    gain = int(ended.score) if ended else _takings(trial)
+    mood: props.Mood = "sly" if not gain else "sad" if gain > 0 else "glad"
     shapes: list[kit.Shape] = [stage.BACKDROP, stage.conjuror(mood), stage.TABLE]
-    moves = [kit.Button("Draw until two sixes come", "draw", primary=True)]
-    if not trial.draw:
+    moves = [
+        kit.Button("Draw until two sixes", "draw", primary=True),
+        kit.Button(f"Accuse {RUN}", "run"),
+    ]
+    if trial.lineup:
+        shapes += [*stage.lineup(trial.lineup), stage.hat(lifted=False)]
+        words = f"{'Win' if gain > 0 else 'Lose'} {abs(gain)}" if gain else "All square"
+        shapes.append(props.banner(200, 208, words, won=gain > 0))
+    elif not trial.draw:
         shapes += stage.row_of_faces(_FAIR, 28, f"{rules.FAIR} like this")
         shapes += stage.row_of_faces(_TRICK, 66, "1 like this")
         shapes += [stage.hat(lifted=False), stage.money(spare + STAKE, 0, STAKE)]
@@ -55,7 +80,6 @@ def view(trial: Trial) -> kit.View:
             kit.Button("Pay 1 for a roll", "roll" if spare else ""),
         ]
     else:
-        gain = int(ended.score)
         shapes += stage.unmasked(_TRICK if trial.draw.trick else _FAIR, trial.draw.rolls[-1])
         shapes += [stage.hat(lifted=True), stage.money(MOST_PAID + STAKE + gain, 0, STAKE - gain)]
         words = f"{'Win' if gain > 0 else 'Lose'} {abs(gain)}"
@@ -64,6 +88,8 @@ def view(trial: Trial) -> kit.View:
 
 
 def _news(trial: Trial) -> str:
+    if trial.lineup:
+        return f"You accuse {RUN} dice that rolled two sixes. Trick dice: {sum(trial.lineup)}."
     if not trial.draw:
         return f"A right verdict wins {STAKE} coins, and a wrong one loses {STAKE}."
     if not (ended := outcome(trial)):
@@ -79,8 +105,8 @@ GAME = kit.Game(
     Trial(),
     step,
     view,
-    outcome,
+    outcomes,
     "coins",
     lambda _, coins: f"You are {up_or_down(coins)}.",
-    won=lambda trial: trial.draw and trial.accused == trial.draw.trick,
+    won=won,
 )

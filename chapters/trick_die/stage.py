@@ -75,6 +75,16 @@ def row_of_faces(faces: Sequence[int], y: float, name: str) -> Iterator[kit.Shap
     yield kit.Group([props.words(66, 0, name), *dice], 0, y, fleeting=True, key=name)
 
 
+def lineup(tricks: Sequence[bool]) -> Iterator[kit.Group]:
+    """A run of suspects, turned over. A fair die has a one under its six."""
+    dice = [
+        kit.DieAt(27 * (n % 10), 29 * (n // 10), kit.Die(6, "you") if trick else kit.Die(1), 22)
+        for n, trick in enumerate(tricks)
+    ]
+    caption = props.words(122, -26, "Turned over, they show")
+    yield kit.Group([caption, *dice], 30, 42, fleeting=True, key="lineup")
+
+
 def calls(rolls: Sequence[int]) -> Iterator[kit.Group]:
     for n, face in enumerate(rolls):
         card = props.card(0, 0, str(face), turn=n % 2 * 6 - 3)

@@ -32,3 +32,11 @@ def test_only_a_loose_paw_can_be_set_aside():
     turn, _ = play(GAME, ["roll", "0", "1"], PAW, EYE, PAW)
     assert turn.aside == {0}
     assert actions(GAME.view(turn)) == ["2", "roll"]
+
+
+def test_a_run_counts_and_pools_every_turn_and_the_next_roll_starts_afresh():
+    sides = [PAW] * 3 * 13 + [EYE] * 9 * 7
+    turn, tally = play(GAME, ["run"], *sides)
+    assert tally == {"": (20, 13)} and sum(each.score for each in GAME.pooled(turn)) == 13
+    assert GAME.view(turn)[0].summary == "All paws in 13 turns of 20."
+    assert play(GAME, ["run", "roll"], *sides, PAW, PAW, PAW)[1] == {"": (21, 14)}

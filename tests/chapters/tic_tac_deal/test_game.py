@@ -56,6 +56,13 @@ def test_a_game_can_end_on_a_wasted_roll_and_the_next_starts_blank():
     assert (state.limit, state.rolls) == (5, ((2, 2),))
 
 
+def test_a_run_repeats_the_last_kind_of_game_and_counts_each():
+    sides = dice(2, 2, 12, *[3, 4, 5] * 2, *[7, 7, 7] * 18)
+    state, tally = play(GAME, ["three", "roll", "roll", "run"], *sides)
+    assert tally == {"3 rolls": (21, 2)} and GAME.pooled(state) == []
+    assert "2 games of 20" in GAME.view(state)[0].summary
+
+
 def test_side_questions_agree_with_listing_every_game():
     games = list(product(map(sum, product(range(1, 7), repeat=2)), repeat=3))
     both = sum(5 in game and 7 in game for game in games)

@@ -19,3 +19,9 @@ def test_the_words_agree_with_the_tally_after_paying_for_rolls():
     trial, tally = play(GAME, ["draw", "roll", "roll", "acquit"], 100)
     assert tally == {"": (1, -7)}
     assert "You lose 7 coins" in GAME.view(trial)[0].summary
+
+
+def test_accusing_twenty_wins_on_each_trick_die_and_loses_on_the_rest():
+    trial, tally = play(GAME, ["run"], *[100] * 6, *[1, 6, 6] * 14)
+    assert tally == {"": (20, -40)} and GAME.won(trial) is False
+    assert "Trick dice: 6." in GAME.view(trial)[0].summary

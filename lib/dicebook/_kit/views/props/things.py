@@ -87,6 +87,25 @@ def banner(x: float, y: float, text: str, *, won: bool, wait: float = 0.15) -> G
     return Group(shapes, x, y, turn=-2, motion="pop", wait=wait, fleeting=True, key="banner")
 
 
+def scorecard(x: float, y: float, results: Sequence[bool]) -> Group:
+    """A run of games, ten to a row: a gold disc for each win, and a cross for each loss."""
+    across, down = min(10, len(results)), (len(results) + 9) // 10
+    spots = [
+        (17 * (n % 10 - (across - 1) / 2), 17 * (n // 10 - (down - 1) / 2))
+        for n in range(len(results))
+    ]
+    wins, losses = (
+        [at for at, won in zip(spots, results, strict=True) if won == w] for w in (1, 0)
+    )
+    width, height = 17 * across + 10, 17 * down + 8
+    shapes: list[Shape] = [
+        Patch(rect(-width / 2, -height / 2, width, height, 6), "slate", "steel", 1),
+        Patch(stamped("h0", wins), edge="gold", width=13),
+        Patch(stamped("m-3-3l6 6m0-6l-6 6", losses), edge="chalk", opacity=0.8),
+    ]
+    return Group(shapes, x, y, motion="pop", fleeting=True, key="scorecard")
+
+
 def bubble(x: float, y: float, text: str, *, towards: int = -1, key: str = "bubble") -> Group:
     """Speech, with its tail down to the left (-1) or the right (1)."""
     half = len(text) * 3.6 + 9
