@@ -64,7 +64,7 @@ CAKE = Group(
             width=0.6,
             opacity=0.35,
         ),
-        *(props.words(*_rim(day + 15, 80, 26), dated(day)[2], "soot", 12) for day in _FIRSTS),
+        *(props.words(*_rim(day + 15, 80, 26), dated(day)[2], "soot", 13) for day in _FIRSTS),
     ]
 )
 
