@@ -75,7 +75,9 @@ def two_goes(red: int, blue: int) -> Problem | None:
 
 
 @maker("Core", "Rain on at least one day", rain=(10, 20, 30, 40, 60, 15, 25), days=(2, 3, 4))
-def wet_days(rain: int, days: int) -> Problem:
+def wet_days(rain: int, days: int) -> Problem | None:
+    if rain % 10 and days > 3:
+        return None  # Too many decimal places.
     dry = multiplied([rest(point(rain))] * days)
     return Problem(
         f"A camp lasts {days} days. On each day the probability of rain is {point(rain)}, "
@@ -112,7 +114,7 @@ def slip_at_least(sectors: int, spins: int, slip: int) -> Problem:
         )
 
     return find_the_slip(
-        f"A fair spinner has {sectors} sectors, and one has a star. It is spun {spins} times.",
+        f"A fair spinner has {sectors} sectors, and one has a star. You get {spins} spins.",
         "the probability of at least one star",
         working,
         slip,

@@ -26,7 +26,7 @@ def _higher(name: str, mine: Faces, yours: Faces, *traps: tuple[str, str]) -> As
     return Ask(
         f"Find the probability that {name} is higher.",
         f"{wins.result}/{cells}",
-        f"Take its numbers in turn. They win {wins} of the {cells} outcomes, so it is {{}}.",
+        f"Take the numbers in turn. They win {wins} of the {cells} outcomes, so it is {{}}.",
         [(f"{_beaten(yours, mine).result}/{cells}", _THEIRS), *traps],
     )
 

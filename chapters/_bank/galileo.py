@@ -184,8 +184,7 @@ def two_totals(sides: int, low: int, gap: int) -> Problem | None:
     ways = [[len(set(permutations(each))) for each in some] for some in sets]
     told = [
         f"A total of {total} comes from {listed('-'.join(map(str, each)) for each in some)}. "
-        "Counting every order, its outcomes number "
-        f"{added(orders) if len(orders) > 1 else orders[0]}."
+        f"Counting every order gives {added(orders) if len(orders) > 1 else orders[0]}."
         for total, some, orders in zip(totals, sets, ways, strict=True)
     ]
     options = [f"A total of {low}", f"A total of {low + gap}", "They are equally likely"]
@@ -200,7 +199,7 @@ def two_totals(sides: int, low: int, gap: int) -> Problem | None:
             Ask(
                 f"Find the probability that the total is {low}.",
                 f"{sum(ways[0])}/{sides**3}",
-                f"{told[0]} There are {multiplied([sides] * 3)} in all, so it is {{}}.",
+                f"{told[0]} There are {multiplied([sides] * 3)} outcomes in all, so it is {{}}.",
                 [(f"{len(sets[0])}/{sides**3}", _ORDER)],
                 marks=3,
             ),

@@ -196,7 +196,7 @@ def in_ratio(red: int, blue: int, times: int, bag: int) -> Problem | None:
     reds = red * bag // 100
     return Problem(
         "A bag holds only red, blue, green and white counters. One is taken at random. "
-        f"There are {times} times as many white counters as green ones.",
+        f"There are {times} white counters for every green one.",
         [
             Ask(
                 "Find the probability that it is green.",

@@ -182,7 +182,7 @@ def best_of_three(win: str) -> Problem:
                     (
                         Sum(f"3 × {close.result}"),
                         Turn(
-                            "That leaves out a path, by playing on after the match has ended.",
+                            "That needs a loss as well. Two straight wins end the match.",
                             "outfoxed-flaw-tries",
                         ),
                     ),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import lru_cache
 from textwrap import wrap
 from typing import Literal
 
@@ -142,7 +143,12 @@ def text_of(value: Value) -> str:
 
 def number_of(value: Value) -> Fraction:
     written = value.answer if isinstance(value, Blank) else value
-    return readings(written)[0].value if isinstance(written, str) else Fraction(written)
+    return _read(written) if isinstance(written, str) else Fraction(written)
+
+
+@lru_cache(maxsize=4096)  # Reading is most of the work of dealing a question, and figures recur.
+def _read(text: str) -> Fraction:
+    return readings(text)[0].value
 
 
 def spoken(name: Name) -> str:
