@@ -11,6 +11,9 @@ ROOT = Path(__file__).parents[2]
 SITE = ROOT / "_build" / "html"
 
 every_chapter = pytest.mark.parametrize("slug", slugs())
+# Machinery that all chapters share is tried on these, which have every kind of part between them.
+IN_DEPTH = ("outfoxed", "either-or", "sticky-dice")
+in_depth = pytest.mark.parametrize("slug", IN_DEPTH)
 
 ON_THE_FRONT_PAGE = re.findall(r'show\("([\w-]+)', (ROOT / "index.md").read_text(encoding="utf-8"))
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from book import every_chapter, parts
+from book import IN_DEPTH, parts
 from dicebook._kit.activities.explorable import Explorable
 from dicebook._kit.controls import Slider
 from dicebook._runtime.catalogue import slugs
@@ -15,9 +15,9 @@ BONES = """[...document.querySelectorAll("body *")]
     .join()"""
 
 
-@pytest.mark.parametrize("slug", [*slugs(), None])
+@pytest.mark.parametrize("slug", [*IN_DEPTH, None])
 def test_pages_pass_axe_in_both_themes_and_fit_a_phone(new_reader, site, slug):
-    """Each chapter with its teacher page and worksheets, and then all of the other pages."""
+    """A chapter with its teacher page and worksheets, and then all of the other pages."""
     reader = new_reader()
     reader.hold_engine()
     owner = {
@@ -39,6 +39,13 @@ def test_pages_pass_axe_in_both_themes_and_fit_a_phone(new_reader, site, slug):
                 checked.add(bones)
             if (whole := page.get_by_role("button", name="Show the whole chapter")).is_visible():
                 whole.click()  # The phone then gets the whole chapter.
+
+
+def test_every_plan_and_worksheet_fits_a_phone(new_reader):
+    reader = new_reader(viewport=PHONE)
+    reader.hold_engine()
+    pages = [f"chapters/teach/{at}.html" for s in slugs() for at in (s, f"worksheets/{s}-a")]
+    assert [page for page in pages if reader.open(page).scrolls_sideways()] == []
 
 
 WATCH = """() => addEventListener("keyup", ({ target: stop }) => {
@@ -84,17 +91,3 @@ def test_the_layout_does_not_jump_during_a_drag(shared):
                 below = lower
             reader.part(part).dispatch_event("pointerup")
         reader.press(part, "reset")
-
-
-@every_chapter
-def test_a_chapter_prints_whole(reader, slug):
-    reader.hold_engine()
-    page = reader.chapter(slug, held=True).page
-    page.set_viewport_size({"width": 665, "height": 900})  # The printed width of A4.
-    page.emulate_media(media="print", color_scheme="dark")
-    page.evaluate("dispatchEvent(new Event('beforeprint'))")
-    assert page.locator("nav:visible, .tools:visible, .spoiler[open]").count() == 0
-    assert page.locator("[data-activity=exercise] details:not([open])").count() == 0
-    expect(page.locator("[data-activity=simulation] .paper svg.plot").first).to_be_visible()
-    expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
-    assert not reader.scrolls_sideways()

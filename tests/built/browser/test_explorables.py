@@ -5,7 +5,7 @@ import random
 from dicebook._chapters.outfoxed.explorables import PAWS, TURN
 from playwright.sync_api import expect
 
-from book import every_chapter, parts
+from book import in_depth, parts
 from dicebook._kit.activities.explorable import Explorable
 from dicebook._kit.controls import Numbers
 from dicebook._runtime.catalogue import find
@@ -43,7 +43,7 @@ def test_every_control_gives_the_packages_answer(shared):
     assert len(reader.page.workers) <= 1
 
 
-@every_chapter
+@in_depth
 def test_the_first_frames_are_there_with_scripts_off(new_reader, slug):
     reader = new_reader(java_script_enabled=False)
     reader.page.goto(f"{reader.base}chapters/{slug}.html")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from book import every_chapter, parts
+from book import in_depth, parts
 from dicebook._kit.activities.exercise import Exercise
 from dicebook._kit.activities.explorable import Explorable
 from dicebook._kit.activities.game import Game
@@ -12,7 +12,7 @@ from dicebook._runtime.catalogue import find, lesson
 CODE = find("outfoxed-code").part
 
 
-@every_chapter
+@in_depth
 def test_a_chapter_works_from_disk(new_reader, unzipped, slug):
     reader = new_reader(unzipped).chapter(slug)
     reader.ready()

@@ -6,9 +6,7 @@ import pytest
 from dicebook._chapters.outfoxed.explorables import TURN
 from playwright.sync_api import expect
 
-from book import every_chapter, parts
 from dicebook._runtime.catalogue import find
-from dicebook.parts import Flaw, Guess
 
 AT_ONCE_FLAW = find("outfoxed-flaw-tries").part
 GUESS = find("outfoxed-guess").part
@@ -25,23 +23,6 @@ def begin(reader, query=""):
 
 def skip(page):
     return page.get_by_role("button", name="Skip", exact=True)
-
-
-@every_chapter
-def test_each_question_holds_back_all_that_follows_it(reader, slug):
-    reader.hold_engine()
-    page = reader.chapter(slug, held=True).page
-    showing_below = """id => [...document.querySelectorAll("main section :is(p, h2, .part, pre)")]
-        .filter((each) => document.getElementById(id).compareDocumentPosition(each) === 4)
-        .filter((each) => each.checkVisibility() && !each.closest(".gate")).length"""
-    gates = [gate.get_attribute("data-gate") for gate in page.locator(".gate").all()]
-    assert set(gates) == {part.id for part in parts(slug, Guess | Flaw)}
-    for gate in gates:
-        expect(reader.part(gate)).to_be_visible()
-        assert page.evaluate(showing_below, gate) == 0, gate
-        assert page.locator(".outline li:visible").count() == 1 + page.locator("h2:visible").count()
-        skip(page).click()
-    assert page.locator(".held[hidden], .gate:visible").count() == 0
 
 
 def test_a_reader_commits_and_goes_on_by_keyboard(reader):

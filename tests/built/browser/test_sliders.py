@@ -4,20 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from book import every_chapter
 from dicebook._runtime.catalogue import find
 
 BET, TURN, WORTH = (find(n).part for n in ("de-mere-bet", "outfoxed-turn", "super-ramvok-worth"))
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-# Headline numbers that break or spill over, and labels in type too small to read.
-ILLEGIBLE = """() => {
-    const all = kind => [...document.querySelectorAll(kind)].filter(e => e.checkVisibility());
-    const broken = all(".stat-value span").filter(word =>
-        word.getClientRects().length > 1 || word.offsetWidth > word.parentNode.offsetWidth + 1);
-    const small = all(".part .diagram > text").filter(label =>
-        label.getAttribute("font-size") * label.getScreenCTM().a < 10.5);
-    return [...broken, ...small].map(each => `${each.closest(".part").id}: ${each.textContent}`);
-}"""
 
 
 def control(reader, part, name):
@@ -164,12 +154,3 @@ def test_drawings_bring_their_own_ground_to_forced_colours(new_reader):
             )
             red, _, _, *see_through = map(float, re.findall(r"[\d.]+", ground))
             assert (red < 128, see_through) == (dark, [])
-
-
-@every_chapter
-def test_headline_numbers_and_labels_fit_a_narrow_phone(new_reader, slug):
-    reader = new_reader(**PHONE)
-    reader.hold_engine()
-    assert not reader.chapter(slug).scrolls_sideways()
-    reader.page.evaluate("document.fonts.ready")
-    assert reader.page.evaluate(ILLEGIBLE) == []

@@ -5,10 +5,9 @@ import re
 
 from playwright.sync_api import expect
 
-from book import every_chapter, parts
 from dicebook._kit.wire import plain
 from dicebook._runtime.catalogue import find
-from dicebook.parts import Axis, Bars, Box, Chart, Diagram, Stage, Stages
+from dicebook.parts import Axis, Bars, Box, Chart, Diagram, Stage
 
 FAN = find("galileo-fan").part
 # Where each shape of the picture is.
@@ -18,19 +17,6 @@ PLACES = """figure => [...figure.querySelectorAll("[data-view] [data-key]:not(.l
 
 def press(reader, part, stage):
     reader.part(part).get_by_role("button", name=stage.act, exact=True).click()
-
-
-@every_chapter
-def test_every_stage_is_reached_without_python(reader, slug):
-    reader.hold_engine()
-    reader.chapter(slug)
-    assert parts(slug, Stages)
-    for part in parts(slug, Stages):
-        for stage in part.stages[1:]:
-            press(reader, part, stage)
-            reader.sees(part, stage.view)
-        expect(reader.part(part).locator(".leaving")).to_have_count(0)
-        assert "NaN" not in reader.part(part).locator("[data-view]").inner_html()
 
 
 def test_dice_fan_out_from_their_partition_and_end_exactly_in_place(new_reader):

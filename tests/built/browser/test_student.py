@@ -71,6 +71,19 @@ def settings_in_link(reader, simulation, games):
     return {key.split(".")[1]: text for key, text in pairs if key.startswith(f"{simulation.id}.")}
 
 
+def check_access(reader):
+    """Dark on a phone and light when wide, with every fold open. The page is left as it was."""
+    page, wide = reader.page, reader.page.viewport_size
+    shut = page.evaluate_handle("[...document.querySelectorAll('details:not([open])')]")
+    shut.evaluate("folds => folds.forEach((fold) => (fold.open = true))")
+    for theme, size in (("dark", {"width": 375, "height": 700}), ("light", wide)):
+        page.set_viewport_size(size)
+        page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
+        assert not reader.scrolls_sideways()
+        assert reader.axe() == [], theme
+    shut.evaluate("folds => folds.forEach((fold) => (fold.open = false))")
+
+
 def test_a_student_works_through_the_chapter(shared):
     reader, slug = shared
     # Other tests share the page.
@@ -97,9 +110,7 @@ def test_a_student_works_through_the_chapter(shared):
         reader.type_code(code, f"{code.text}\nprint('mine')")
         output = reader.press(code, "run").locator(".output")
         assert output.text_content() == f"{code.spec()['output']}mine\n"
-    for theme in ("light", "dark"):
-        reader.page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
-        assert reader.axe() == []
+    check_access(reader)
 
     later = reader.another_tab()
     later.page.route("**/worker-*.js", lambda _: None)  # What was saved shows without Python.
