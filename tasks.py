@@ -28,7 +28,9 @@ def run(program: str, *arguments: object, stdout: int | None = None) -> None:
     path = os.pathsep.join([str(BIN), str(ROOT / "node_modules" / ".bin"), os.environ["PATH"]])
     words = [str(argument) for argument in arguments]
     command = [shutil.which(program, path=path) or program, *words]
-    if subprocess.run(command, cwd=ROOT, env=os.environ | {"PATH": path}, stdout=stdout).returncode:
+    # Python compiles what is imported, once. pip would compile everything.
+    env = os.environ | {"PATH": path, "PYTHONDONTWRITEBYTECODE": ""}
+    if subprocess.run(command, cwd=ROOT, env=env, stdout=stdout).returncode:
         sys.exit(f"Stopped, because this failed: {' '.join([program, *words])}")
 
 
@@ -50,13 +52,21 @@ def make_environment() -> None:
 
 
 def pip(*arguments: object) -> None:
-    run("python", "-m", "pip", "install", "-q", "--disable-pip-version-check", *arguments)
+    flags = ("-q", "--disable-pip-version-check", "--no-compile")
+    run("python", "-m", "pip", "install", *flags, *arguments)
 
 
 def install_group(group: str) -> None:
     print(f"Installing requirements/{group}.txt into .venv, once.", flush=True)
     apart = ["--no-deps", "--upgrade", "--target", VENV / "colab"] if group == "colab" else []
     pip("-r", f"requirements/{group}.txt", *apart)
+
+
+def install_scripts(checking: bool) -> None:
+    """npm clears its folder each time, so the checkers come too if they were ever asked for."""
+    npm = ["npm", "ci", "--no-audit", "--loglevel=error", *([] if checking else ["--omit=dev"])]
+    stamp = ROOT / "node_modules" / (".has-checks" if checking else ".has-build")
+    once(stamp, ["package-lock.json"], lambda: run(*npm))
 
 
 def set_up(*groups: str) -> None:
@@ -67,17 +77,17 @@ def set_up(*groups: str) -> None:
     version = subprocess.run([node, "--version"], capture_output=True, text=True).stdout.strip()
     if int(version.lstrip("v").split(".")[0]) < 20:
         sys.exit(f"Node {version} is too old: install Node 20 or later, then run this again.")
-    if not shutil.which("pip", path=BIN):
-        make_environment()
-    for group in ("build", *groups):
-        once(VENV / f"has-{group}", [f"requirements/{group}.txt"], partial(install_group, group))
-    package = partial(pip, "--no-build-isolation", "--no-deps", "-e", ".")
-    once(VENV / "has-dicebook", ["pyproject.toml", "lib/dicebook/__init__.py"], package)
-    # npm clears its folder each time, so the checkers come too if they were ever asked for.
-    checking = (VENV / "has-checks").exists()
-    npm = ["npm", "ci", "--no-audit", "--loglevel=error", *([] if checking else ["--omit=dev"])]
-    stamp = ROOT / "node_modules" / (".has-checks" if checking else ".has-build")
-    once(stamp, ["package-lock.json"], lambda: run(*npm))
+    with ThreadPoolExecutor() as beside:
+        checking = "checks" in groups or (VENV / "has-checks").exists()
+        scripts = beside.submit(install_scripts, checking)
+        if not shutil.which("pip", path=BIN):
+            make_environment()
+        for group in ("build", *groups):
+            install = partial(install_group, group)
+            once(VENV / f"has-{group}", [f"requirements/{group}.txt"], install)
+        package = partial(pip, "--no-build-isolation", "--no-deps", "-e", ".")
+        once(VENV / "has-dicebook", ["pyproject.toml", "lib/dicebook/__init__.py"], package)
+        scripts.result()
 
 
 def build(only: list[str] | None = None, address: str | None = None) -> None:
@@ -146,8 +156,7 @@ def install_engines() -> None:
     run(*as_root, "install", *missing)
 
 
-def test(quick: bool, engines: bool) -> None:
-    set_up("checks", "jupyter", "colab")
+def check_source() -> None:
     run("ruff", "check")
     run("ruff", "format", "--check")
     run("lint-imports", "--no-logo")
@@ -155,16 +164,22 @@ def test(quick: bool, engines: bool) -> None:
     run("prettier", "--check", "--log-level=warn", "web", "eslint.config.js")
     run("mypy")
     run("tsc", "--project", ".")
+
+
+def test(quick: bool, engines: bool) -> None:
+    set_up("checks", "jupyter", "colab")
     pytest = partial(run, "pytest", "-q", "-n", "2")
     unit = [f"--ignore={each}" for each in BUILT_TESTS]
     if quick:
+        check_source()
         return pytest(*unit, "-m", "not slow")
-    run("python", "-m", "benchmarks.chromium")
-    if engines:
-        install_engines()
-    print("Building the book, while the unit tests run.", flush=True)
+    print("Building the book, while the checks and the unit tests run.", flush=True)
     with ThreadPoolExecutor() as beside:  # Much of the build uses only one core.
         building = beside.submit(run, "python", "-m", "publish", stdout=subprocess.DEVNULL)
+        check_source()
+        run("python", "-m", "benchmarks.chromium")
+        if engines:
+            install_engines()
         pytest(*unit)
         building.result()
     return pytest("--dist", "loadgroup", *(BUILT_TESTS if engines else BUILT_TESTS[1:]))

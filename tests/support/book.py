@@ -11,7 +11,7 @@ ROOT = Path(__file__).parents[2]
 SITE = ROOT / "_build" / "html"
 
 every_chapter = pytest.mark.parametrize("slug", slugs())
-# Machinery that all chapters share is tried on these, which have every kind of part between them.
+# Shared machinery is tried on these chapters: a plain one, one with diagrams, and the heaviest.
 IN_DEPTH = ("outfoxed", "either-or", "sticky-dice")
 in_depth = pytest.mark.parametrize("slug", IN_DEPTH)
 

@@ -15,10 +15,6 @@ PLACES = """figure => [...figure.querySelectorAll("[data-view] [data-key]:not(.l
     .map(shape => shape.getAttribute("transform"))"""
 
 
-def press(reader, part, stage):
-    reader.part(part).get_by_role("button", name=stage.act, exact=True).click()
-
-
 def test_dice_fan_out_from_their_partition_and_end_exactly_in_place(new_reader):
     still, moving = new_reader(reduced_motion="reduce"), new_reader()
     ends = {}
