@@ -8,6 +8,7 @@ from typing import Any
 from markupsafe import Markup
 from sphinx.application import Sphinx
 
+from dicebook._kit.bank.maths import typeset
 from dicebook._kit.paper.lesson import VERSIONS, Question
 from dicebook._kit.views.figure import Figure
 from dicebook._kit.wire import plain
@@ -29,6 +30,7 @@ def collect(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
             "slug": slug,
             "plan": plan,
             "version": version,
+            "typeset": typeset,  # For the equations in its Word file.
             "questions": plan.questions(number),
         }
         for key in (False, True):

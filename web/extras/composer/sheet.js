@@ -56,8 +56,12 @@ function lettered({ parts }, draw) {
   ];
 }
 
+/** A figure, with what is said of it at its side if there is room.
+ * @param {Diagram | null} figure @param {(Element | false | null)[]} said */
+const beside = (figure, said) => (figure ? [h("div", { class: "beside" }, drawn(figure), h("div", {}, said))] : said);
+
 /** @param {Question} question @param {Setting} setting */
-const stem = ({ text, figure }, setting) => [text.text !== "" && h("p", {}, words(text, setting)), drawn(figure)];
+const stem = ({ text }, setting) => text.text !== "" && h("p", {}, words(text, setting));
 
 /** Someone's working to find the fault in, or answers to choose from. @param {Part} part @param {Setting} setting */
 function options({ kind, options }, setting) {
@@ -81,7 +85,7 @@ function asked(question, setting) {
     options(part, setting),
     room(part.room),
   ]);
-  return h("li", { class: question.own && "own" }, stem(question, setting), parts);
+  return h("li", { class: question.own && "own" }, stem(question, setting), beside(question.figure, parts));
 }
 
 /** The answer and then its working. A filled figure is its own answer. @param {Part} part @param {Setting} setting */
@@ -94,21 +98,23 @@ function solved({ kind, key }, setting) {
 function example(question, setting) {
   const parts = lettered(question, (part) => {
     const { figure, working, answer } = part.key;
+    const told = figure || working.text.endsWith(` ${answer.text.split(/ [=≈(]/)[0]}.`);
+    const conclusion = !told && h("b", {}, " Answer: ", words(answer, setting));
     return [
       h("p", {}, words(part.text, setting)),
-      drawn(figure),
       options(part, setting),
-      h("p", { class: "answer" }, words(working, setting), !figure && h("b", {}, " Answer: ", words(answer, setting))),
+      ...beside(figure, [h("p", { class: "answer" }, words(working, setting), conclusion)]),
     ];
   });
-  return h("section", { class: "example boxed" }, h("h3", {}, "Worked example"), stem(question, setting), parts);
+  const head = h("h3", {}, "Worked example");
+  return h("section", { class: "example boxed" }, head, stem(question, setting), beside(question.figure, parts));
 }
 
 /** @param {Paper} paper @param {number} version @param {Setting} setting */
 export function paperSheet({ code, questions }, version, setting) {
   const { title, examples, released } = setting;
   const blanks = ["Name", "Class", "Date"].map((blank) => h("span", {}, blank));
-  const rubric = released ? "" : "Give each probability as a fraction, or as a decimal to 3 places. ";
+  const rubric = released ? "" : "Give answers exactly, or to 3 decimal places. ";
   return h(
     "article",
     { class: "sheet quiz-paper", "data-name": title },
@@ -136,22 +142,17 @@ export function paperSheet({ code, questions }, version, setting) {
 
 /** @param {Paper} paper @param {number} version @param {Setting} setting */
 export function keySheet({ code, questions }, version, setting) {
+  /** @param {Key["turns"][number]} taken */
+  const turn = ({ answer, why }) =>
+    h("p", { class: "aside" }, "If they wrote ", words(answer, setting), ": ", words(why, setting));
+
   /** @param {Question} question */
   function marking(question) {
     const { own, title, level, chapter } = question;
     const parts = lettered(question, (part) => [
       h("p", { class: "marked" }, solved(part, setting), margin(part.marks)),
-      drawn(part.key.figure),
-      ...part.key.turns.map(({ answer, why }) =>
-        h(
-          "p",
-          { class: "aside turn" },
-          part.kind === "line" ? "" : "If they wrote ",
-          words(answer, setting),
-          ": ",
-          words(why, setting),
-        ),
-      ),
+      // A bad line's one wrong turn is its working.
+      ...beside(part.key.figure, part.kind === "line" ? [] : part.key.turns.map(turn)),
     ]);
     const about = own ? "Your own question" : `${title} (${setting.titles[chapter]}, ${level})`;
     return h("li", { class: own && "own" }, h("p", { class: "aside" }, h("i", {}, about)), parts);

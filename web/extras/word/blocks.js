@@ -1,22 +1,22 @@
 // A sheet's paragraphs, lists, tables and room to write, as Word's own, so that they can be edited.
 
-import { ImageRun, Paragraph, Table, TableCell, TableRow } from "docx";
+import { ImageRun, Paragraph, Table, TableCell, TableRow, TextRun } from "docx";
 import { all } from "../../dom.js";
 import { runs, tab } from "./runs.js";
 
 /** @import { INumberingOptions, IParagraphOptions, IStylesOptions } from "docx" */
 /** @import { Picture } from "./pictures.js" */
-/** Where a block lies: how deep in lists, whether in a worked example, and the number that its item is still owed.
- * @typedef {{ depth: number, shaded?: boolean, item?: { numbering?: IParagraphOptions["numbering"] } }} Place */
+/** Where a block lies: how deep in lists, and the number that its item is still owed.
+ * @typedef {{ depth: number, item?: { numbering?: IParagraphOptions["numbering"] } }} Place */
 
 // In twentieths of a point.
-const [STEP, MARKS, LEAD, LINE, MILLIMETRE] = [420, 560, 760, 450, 56.7];
+const [STEP, LEAD, ABOVE_LINE, MILLIMETRE] = [420, 760, 230, 56.7];
 const DIAGRAM_SCALE = 0.85;
 const GREY = "635B4E";
 
 /** @param {number} size @param {number} before */
 const heading = (size, before) => ({
-  run: { font: "Calibri", size, bold: true, color: "000000" },
+  run: { font: "Arial", size, bold: true, color: "000000" },
   paragraph: { keepNext: true, spacing: { before, after: 80 } },
 });
 
@@ -24,14 +24,14 @@ const heading = (size, before) => ({
 export const STYLES = {
   default: {
     document: {
-      run: { font: "Calibri", size: 22, language: { value: "en-GB" } },
+      run: { font: "Arial", size: 21, language: { value: "en-GB" } },
       paragraph: { spacing: { after: 60 } },
     },
     heading1: heading(40, 0),
     heading2: heading(30, 120),
     heading3: heading(22, 60),
   },
-  paragraphStyles: [{ id: "Aside", name: "Aside", basedOn: "Normal", run: { size: 19, color: GREY } }],
+  paragraphStyles: [{ id: "Aside", name: "Aside", basedOn: "Normal", run: { size: 18, color: GREY } }],
 };
 
 /** @param {number} level @param {"decimal" | "lowerLetter"} format @param {string} text */
@@ -65,10 +65,10 @@ export class Blocks {
 
   /** @param {Element} element @param {Place} place @returns {(IParagraphOptions | Table)[]} */
   #block(element, place) {
-    if (element.matches(".editing, .unseen")) return [];
+    if (element.matches(".editing, .unseen, div:empty")) return [];
     if (element.matches("table")) return [this.#table(element), { spacing: { after: 0 } }];
     if (element.matches("ol")) return this.#list(element, place);
-    if (element.matches(".example")) return together(this.#inside(element, { ...place, shaded: true }));
+    if (element.matches(".example")) return [this.#box(element), { spacing: { after: 0 } }];
     if (element.matches(".room")) return [...element.children].map(() => this.#lineToWriteOn(place));
     if (element.matches("svg"))
       return [{ ...this.#placed(place), alignment: "center", children: [this.#image(element)] }];
@@ -79,7 +79,7 @@ export class Blocks {
         { ...this.#placed(place), style, pageBreakBefore: element.matches(".questions-head"), children: runs(element) },
       ];
     }
-    return element.matches("p") || !element.children.length
+    return element.matches("p, [data-typeset]") || !element.children.length
       ? [this.#paragraph(element, place)]
       : this.#inside(element, place);
   }
@@ -103,31 +103,26 @@ export class Blocks {
   }
 
   /** The first paragraph of an item takes its number. @param {Place} place @returns {IParagraphOptions} */
-  #placed({ depth, shaded, item }) {
+  #placed({ depth, item }) {
     const numbering = item?.numbering;
     delete item?.numbering;
     return {
       numbering,
       indent: { left: depth * STEP, hanging: numbering ? STEP : undefined },
       ...(numbering && depth === 1 && { spacing: { before: 160, after: 60 } }),
-      ...(shaded && {
-        shading: { type: "clear", fill: "F4F2EC" },
-        indent: { left: 0 },
-        spacing: { after: 0, line: 300 },
-      }),
     };
   }
 
   /** Marks stand in the right margin, at a tab. @param {Element} element @param {Place} place @returns {IParagraphOptions} */
   #paragraph(element, place) {
     const placed = this.#placed(place);
-    const { depth, shaded } = place;
-    const led = element.querySelector(".before") && !shaded;
+    const { depth } = place;
+    const led = element.querySelector(".before");
     const indent = led ? { left: (depth + 1) * STEP + LEAD, hanging: LEAD } : placed.indent;
     return {
       ...placed,
       style: element.matches(".aside, .kicker, .credit") ? "Aside" : undefined,
-      indent: element.matches(".marked:not(.rubric)") ? { ...indent, right: MARKS } : indent,
+      indent,
       tabStops: element.matches(".marked") ? [{ type: "right", position: this.#width }] : undefined,
       children: runs(element),
     };
@@ -138,7 +133,7 @@ export class Blocks {
     return {
       ...this.#placed(place),
       style: "Aside",
-      spacing: { after: 0, line: LINE, lineRule: "exact" },
+      spacing: { before: ABOVE_LINE, after: 0 },
       tabStops: [{ type: "right", position: this.#width, leader: "dot" }],
       children: [tab()],
     };
@@ -154,8 +149,14 @@ export class Blocks {
         position: Math.floor((i + 2) * share) - 20,
         leader: "underscore",
       })),
-      children: [...children].flatMap((blank) => [...runs(blank), tab()]),
+      children: [...children].flatMap((blank, i) => [new TextRun(`${i ? "  " : ""}${blank.textContent} `), tab()]),
     };
+  }
+
+  /** @param {Element} element */
+  #box({ children }) {
+    const cell = new TableCell({ children: this.of([...children]) });
+    return this.#grid([new TableRow({ children: [cell], cantSplit: true })], 1);
   }
 
   /** @param {Element} diagram */
@@ -182,6 +183,11 @@ export class Blocks {
         height: row.matches("tbody tr") ? { value: tall, rule: "atLeast" } : undefined,
       });
     });
+    return this.#grid(rows, columns);
+  }
+
+  /** @param {TableRow[]} rows @param {number} columns */
+  #grid(rows, columns) {
     const columnWidths = Array(columns).fill(Math.floor(this.#width / columns));
     return new Table({
       rows,

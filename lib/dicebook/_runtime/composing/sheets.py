@@ -1,6 +1,6 @@
 """A lesson's sheet at a level, by rule: an example, one like it, others, and a wrong turn."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from math import ceil
 from typing import NamedTuple
@@ -11,11 +11,12 @@ from dicebook._kit.paper.maker import LEVELS, makers
 from dicebook._kit.wire import Json
 from dicebook._runtime.bank import dealt
 
-MOST_MARKS = 16
+# At an exam's pace of a mark a minute, this is the time that a plan must leave.
+MOST_MARKS = 14
 
-# In millimetres, as web/teach/worksheet.css sets them, on Letter, which is the shorter.
-_SIDE, _TITLE, _LINE, _FRACTIONS, _ROOM, _GAP, _UNIT = 232, 20, 5.5, 3.5, 8, 3, 0.225
-_LETTERS = 100
+# In millimetres, as web/teach/paper/composer.css sets them: Letter's height, and A4's width.
+_SIDE, _TITLE, _LINE, _FRACTIONS, _ROOM, _GAP, _UNIT = 228, 20, 5.5, 4, 7.5, 3, 0.225
+_WIDTH, _LEAST_BESIDE, _LETTER = 160, 68, 1.7
 
 
 class Sheet(NamedTuple):
@@ -76,19 +77,32 @@ def _fits(example: Asked, questions: Sequence[Asked]) -> bool:
 
 
 def _height(question: Json, *, worked: bool = False) -> float:
-    parts = question["parts"]
-    words = [question["text"], *(part["text"] for part in parts)]
-    words += [option for part in parts for option in part["options"]]
+    def parts(width: float) -> float:
+        return sum(_part(part, width, worked=worked) for part in question["parts"])
+
+    return _GAP + _written([question["text"]], _WIDTH) + _beside(question["figure"], parts, _WIDTH)
+
+
+def _part(part: Json, width: float, *, worked: bool) -> float:
+    asked = _GAP + _written([part["text"], *part["options"]], width) + 2 * len(part["options"])
     if worked:
-        words += [part["key"][name] for part in parts for name in ("working", "answer")]
-    figures = [question["figure"], *(part["figure"] for part in parts)]
-    room = 0 if worked else sum(part["room"] for part in parts)
-    drawn = sum(figure["height"] * _UNIT + _GAP for figure in figures if figure)
-    return float(_written(words) + drawn + room * _ROOM + _GAP * (1 + len(parts)))
+        key = [part["key"]["working"]]
+        return asked + _beside(part["figure"], lambda left: _written(key, left), width)
+    drawn = part["figure"]["height"] * _UNIT + _GAP if part["figure"] else 0
+    return float(asked + drawn + part["room"] * _ROOM)
 
 
-def _written(words: Iterable[Json]) -> float:
+def _beside(figure: Json | None, said: Callable[[float], float], width: float) -> float:
+    """The height of a figure and of what is `said` in the width that it leaves."""
+    if not figure:
+        return said(width)
+    tall, left = figure["height"] * _UNIT + _GAP, width - figure["width"] * _UNIT
+    return float(max(tall, said(left)) if left >= _LEAST_BESIDE else tall + said(width))
+
+
+def _written(words: Iterable[Json], width: float) -> float:
     return sum(
-        ceil(len(each["text"]) / _LETTERS) * (_LINE + _FRACTIONS * ("<mfrac" in each["html"]))
+        ceil(len(each["text"]) * _LETTER / width)
+        * (_LINE + _FRACTIONS * ("<mfrac" in each["html"]))
         for each in words
     )
