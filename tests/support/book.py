@@ -15,6 +15,22 @@ every_chapter = pytest.mark.parametrize("slug", slugs())
 IN_DEPTH = ("outfoxed", "either-or", "sticky-dice")
 in_depth = pytest.mark.parametrize("slug", IN_DEPTH)
 
+SCHOOL_LESSONS = [
+    "horse-race",
+    "galileo",
+    "efron-dice",
+    "de-mere",
+    "either-or",
+    "outfoxed",
+    "same-colour",
+    "birthdays",
+    "chuck-a-luck",
+    "overdue",
+    "monty-hall",
+    "at-least-one-six",
+    "trick-die",
+]
+
 ON_THE_FRONT_PAGE = re.findall(r'show\("([\w-]+)', (ROOT / "index.md").read_text(encoding="utf-8"))
 
 

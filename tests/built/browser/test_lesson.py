@@ -14,7 +14,8 @@ TEACHER = "chapters/teach/outfoxed.html"
 
 
 def sheets_of_paper(page, size):
-    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=size)))
+    page.get_by_label("Paper").select_option(size)
+    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(prefer_css_page_size=True)))
 
 
 def test_a_plan_leads_to_its_worksheets_and_keys(reader):

@@ -40,21 +40,32 @@ def sheet(slug: str, level: str) -> Sheet:
     same = [pack for pack in rest if _rank(pack[0]) == wanted]
     near = [pack for pack in rest if abs(_rank(pack[0]) - wanted) == 1]
     wishes = [
-        *(pack[-1] for pack in lines[:1]),
+        *(pack[-1] for pack in lines[:1] if abs(_rank(pack[0]) - wanted) < 2),
         *(pack[0] for pack in same),
         another,
         *(pack[1] for pack in same),
         *(pack[0] for pack in near),
     ]
 
-    def place(asked: Asked) -> tuple[bool, bool, int]:
-        return _has_bad_line(asked), asked.maker is not example.maker, _rank(asked)
+    tall = {asked.name: _height(asked.spec()) for asked in (like_it, *wishes)}
+    opening = _TITLE + _height(example.spec(), worked=True)
+
+    def fits(questions: Sequence[Asked]) -> bool:
+        sides = _sides([opening, *(tall[asked.name] for asked in questions)])
+        return sides <= 2 and sum(asked.marks for asked in questions) <= MOST_MARKS
+
+    def by_level(asked: Asked) -> tuple[bool, bool, int, int]:
+        return _has_bad_line(asked), asked.maker is not example.maker, _rank(asked), asked.marks
+
+    def by_length(asked: Asked) -> tuple[bool, float]:
+        """A short question may fill the space under a long example."""
+        return _has_bad_line(asked), tall[asked.name]
 
     chosen = [like_it]
     for wish in wishes:
-        tried = sorted([*chosen, wish], key=place)
-        if wish not in chosen and _fits(example, tried):
-            chosen = tried
+        if wish not in chosen:
+            tries = (sorted([*chosen, wish], key=order) for order in (by_level, by_length))
+            chosen = next(filter(fits, tries), chosen)
     return Sheet(example, chosen)
 
 
@@ -66,14 +77,14 @@ def _has_bad_line(asked: Asked) -> bool:
     return any(isinstance(part.marker, BadLine) for part in asked.parts)
 
 
-def _fits(example: Asked, questions: Sequence[Asked]) -> bool:
+def _sides(heights: Iterable[float]) -> int:
     """No question is split between sides."""
-    sides, left = 1, _SIDE - _TITLE - _height(example.spec(), worked=True)
-    for height in (_height(asked.spec()) for asked in questions):
+    sides, left = 1, float(_SIDE)
+    for height in heights:
         if height > left:
             sides, left = sides + 1, _SIDE
         left -= height
-    return sides <= 2 and sum(asked.marks for asked in questions) <= MOST_MARKS
+    return sides
 
 
 def _height(question: Json, *, worked: bool = False) -> float:
