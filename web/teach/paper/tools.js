@@ -19,10 +19,11 @@ export function enablePaper() {
   size.addEventListener("change", () => amend(SWITCHES, { paper: size.value }));
 
   const alert = one(save.closest(".part") ?? document, '[role="alert"]');
+  const label = save.textContent;
   let saving = false;
   save.addEventListener("click", async (event) => {
     if (saving || event.detail > 1 || save.getAttribute("aria-disabled") === "true") return;
-    saving = true;
+    [saving, save.textContent] = [true, "Saving…"];
     try {
       await loadExtra("word");
       const sheets = all(
@@ -41,6 +42,6 @@ export function enablePaper() {
     } catch (error) {
       alert.textContent = `The Word file was not made: ${error instanceof Error ? error.message : error}.`;
     }
-    saving = false;
+    [saving, save.textContent] = [false, label];
   });
 }
