@@ -38,15 +38,14 @@ def sheet(slug: str, level: str) -> Sheet:
     lines = [pack for pack in packs if _has_bad_line(pack[0])]
     (example, like_it, another), *rest = [pack for pack in packs if pack not in lines] or lines
     same = [pack for pack in rest if _rank(pack[0]) == wanted]
-    near = [pack for pack in rest if abs(_rank(pack[0]) - wanted) == 1]
+    near = [pack[0] for pack in rest if abs(_rank(pack[0]) - wanted) == 1]
+    again = [another, *(pack[1] for pack in same)]
     wishes = [
         *(pack[-1] for pack in lines[:1] if abs(_rank(pack[0]) - wanted) < 2),
         *(pack[0] for pack in same),
-        another,
-        *(pack[1] for pack in same),
-        *(pack[0] for pack in near),
+        # Support repeats itself sooner than get harder.
+        *(near + again if wanted else again + near),
     ]
-
     tall = {asked.name: _height(asked.spec()) for asked in (like_it, *wishes)}
     opening = _TITLE + _height(example.spec(), worked=True)
 
