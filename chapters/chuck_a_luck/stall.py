@@ -69,7 +69,7 @@ def cloth(backed: int) -> Group:
     for face in rules.FACES:
         box = props.rect(-27, -24, 54, 46, 5)
         mine = face == backed
-        square = [
+        square: list[Shape] = [
             Patch(box, "chalk" if mine else "", "chalk", 1.2, 1 if mine else 0.6),
             props.words(0, -1, str(face), "soot" if mine else "chalk", 26),
         ]

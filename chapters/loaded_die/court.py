@@ -44,7 +44,7 @@ _BARS = [
         width=4,
     )
 ]
-_WEIGHT = [
+_WEIGHT: list[kit.Shape] = [
     kit.Patch(props.oval(0, -15, 5), edge="soot", width=3),
     kit.Patch("M-12-11h24l7 24h-38z", "soot", "steel", 1),
     props.words(0, 2, "lead", size=13),
@@ -62,7 +62,7 @@ def dock(*, on_trial: bool, accused: bool | None, loaded: bool) -> Iterator[kit.
     if accused is not None:
         mood = ("cross" if loaded else "sad") if accused else ("sly" if loaded else "glad")
     pips = props.stamped("h0", [(x, y) for x in (-24, 24) for y in (-24, 24)])
-    body = [
+    body: list[kit.Shape] = [
         kit.Patch(props.rect(-32, -39, 72, 72, 13), "stone"),
         kit.Patch(props.rect(-36, -36, 72, 72, 13), "chalk"),
         kit.Patch(pips, edge="soot", width=10),
@@ -89,7 +89,7 @@ def board(counts: Counts) -> Iterator[kit.Group]:
         height = round(_TALLEST * count / max(10, *counts))
         paint: kit.Paint = "gold" if count == max(counts) > 0 else "chalk"
         bar = kit.Patch(props.rect(-11, -height, 22, height), paint)
-        shapes = [bar, props.words(0, -height - 10, str(count), paint)]
+        shapes: list[kit.Shape] = [bar, props.words(0, -height - 10, str(count), paint)]
         yield kit.Group(shapes, _column(face), _FLOOR, motion="pop", key=f"bar{face}")
 
 

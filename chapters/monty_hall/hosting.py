@@ -72,7 +72,7 @@ def view(shift: Shift) -> kit.View:
         shapes.append(props.cup(_CUPS[cup], 88, PAINTS[cup], cup, scale=0.8, key=cup))
     if shift.die:
         peephole = kit.Patch(props.oval(0, 0, 20), "soot", "gold", 2)
-        seen = [peephole, kit.DieAt(0, 0, kit.Die(6, material="gold"), 23)]
+        seen: list[kit.Shape] = [peephole, kit.DieAt(0, 0, kit.Die(6, material="gold"), 23)]
         shapes.append(kit.Group(seen, _CUPS[shift.die], 22, 0.9, motion="hop", key="die"))
         shapes += [kit.Spot(_CUPS[cup], 66, 60, 60, f"Cup {cup}", cup) for cup in "YZ"]
         lifts = [kit.Button(f"Lift {cup}", cup, primary=True) for cup in "YZ"]

@@ -46,7 +46,10 @@ def player(mood: props.Mood) -> kit.Group:
 
 def pointer(cup: str) -> kit.Group:
     """A tag under the player's cup, which slides across on a switch."""
-    shapes = [kit.Patch("M-8-10l8-11l8 11z", "gold"), props.sign(0, 0, "Yours", "gold")]
+    shapes: list[kit.Shape] = [
+        kit.Patch("M-8-10l8-11l8 11z", "gold"),
+        props.sign(0, 0, "Yours", "gold"),
+    ]
     return kit.Group(shapes, PLACES[cup], 236, seconds=0.3, key="pointer")
 
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from dicebook.parts import Die, DieAt, Group, Patch, props
+from dicebook.parts import Die, DieAt, Group, Patch, Shape, props
 
 from . import rules
 from .faces import PAW_PRINT
@@ -118,7 +118,7 @@ def rolls_left(left: int) -> Group:
         Patch(props.oval(16 + 17 * n, 0, 6), "gold" if n < left else "soot")
         for n in range(rules.ROLLS)
     ]
-    board = [
+    board: list[Shape] = [
         Patch(props.rect(-69, -13, 138, 26, 6), "walnut"),
         props.words(-30, 0, "Rolls left", size=13),
     ]

@@ -9,7 +9,7 @@ from .rules import BETS, Bet, Throw
 
 HEIGHT = 256
 _ROWS, _PITCH, _TOP, _LEFTS = 3, 27, 128, (10, 86, 216)
-_BOOKS = ("red", "teal", "brass", "violet", "wine")
+_BOOKS: tuple[kit.Paint, ...] = ("red", "teal", "brass", "violet", "wine")
 
 _CURLS = "".join(
     props.oval(side * x, y, 6)

@@ -44,14 +44,12 @@ TENT = kit.Group(
     146,
     140,
 )
+_FLAMES: dict[kit.Paint, float] = {"red": 1.05, "orange": 0.82, "gold": 0.52}
 FIRE = kit.Group(
     [
         *(kit.Patch(props.oval(0, 2, r, r * 0.3), "gold", opacity=0.08) for r in (84, 62, 42)),
         kit.Patch("M-22 4L20-7M22 4L-20-7", edge="walnut", width=7),
-        *(
-            kit.Group([kit.Patch(_FLAME, paint)], 0, -2, size)
-            for paint, size in (("red", 1.05), ("orange", 0.82), ("gold", 0.52))
-        ),
+        *(kit.Group([kit.Patch(_FLAME, paint)], 0, -2, size) for paint, size in _FLAMES.items()),
         kit.Patch(props.stamped("h0", [(-11, -48), (14, -52), (5, -64)]), edge="gold", width=2.4),
         kit.Patch(
             "".join(props.oval(x, 9 - x * x / 130, 7, 4.5) for x in range(-26, 27, 13)), "stone"

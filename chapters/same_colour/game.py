@@ -80,9 +80,9 @@ def view(now: Evening) -> kit.View:
     for n, (colour, pips) in enumerate(zip(now.hand, now.pips, strict=True)):
         x, y = camp.LANDINGS[n]
         die = kit.Die(pips, material=colour, rolled=n == len(now.hand) - 1 or len(now.matches) > 1)
-        name = [props.words(0, 0, colour, "soot", 13)]
+        named = [props.words(0, 0, colour, "soot", 13)]
         shapes.append(kit.DieAt(x, y, die, 38, camp.MOUTH))
-        shapes.append(kit.Group(name, x, y + 29, motion="pop", key=f"name{n}"))
+        shapes.append(kit.Group(named, x, y + 29, motion="pop", key=f"name{n}"))
     if win is not None:
         words = "Same colour" if now.matches[-1] else "Different"
         if now.over:

@@ -16,7 +16,7 @@ _BAGS = ((3, 2), (4, 3), (5, 3))  # Red and blue, for versions A, B and C.
 
 
 def card() -> kit.Diagram:
-    shapes = [
+    shapes: list[kit.Shape] = [
         props.bag(70, 116, scale=1.2),
         kit.DieAt(148, 94, kit.Die(3, material="red"), 40),
         kit.DieAt(198, 94, kit.Die("?", material="bone"), 40),

@@ -52,8 +52,8 @@ def conjuror(mood: props.Mood) -> kit.Group:
 
 
 def hat(*, lifted: bool) -> kit.Group:
-    pose = (252, 124, 0.8, 24) if lifted else (200, 174, 1, 0)
-    return kit.Group(_HAT, *pose, early=not lifted, seconds=0.3, key="hat")
+    x, y, scale, turn = (252, 124, 0.8, 24) if lifted else (200, 174, 1, 0)
+    return kit.Group(_HAT, x, y, scale, turn, early=not lifted, seconds=0.3, key="hat")
 
 
 def hidden_die(*, fresh: bool) -> kit.DieAt:

@@ -131,7 +131,9 @@ def _drawn(body: BeautifulSoup) -> str:
     holders = body.select("[data-show], [data-drawn], [data-tex], [data-card]")
     orders = [_order(holder, index) for index, holder in enumerate(holders)]
     for order in [order for order in orders if order["kind"] == Game.__name__][:1]:
-        order["opening"] = opening(find(order["id"]).part)
+        game = find(order["id"]).part
+        assert isinstance(game, Game)
+        order["opening"] = opening(game)
     drawings = node.prerender(orders)
     # Spliced in as text, since an HTML parser would lower the case of SVG's attributes.
     for index, holder in enumerate(holders):

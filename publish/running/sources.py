@@ -56,7 +56,7 @@ def of_book() -> str:
 
 def _of_text(text: str, slug: str) -> str:
     """A chapter's own code, and that of each chapter and solver that it or `text` leads to."""
-    chapters, solvers = {slug}, set()
+    chapters, solvers = {slug}, set[str]()
     unread = [text, _text(slug)]
     while unread:
         named, words = _names_in(unread.pop())

@@ -24,8 +24,8 @@ _ANSWERS = ("Wrong turn", "Tempting", "Exact")
 
 def guess(block: Block) -> Python:
     block.takes("id", "name", "label", "start", "range", "unit")
-    texts = {n: literal(block.text(n)) for n in ("label", "unit") if n in block.options}
-    texts |= {n: literal(block.text(n)) for n in ("id", "name")}
+    given = [n for n in ("label", "unit") if n in block.options]
+    texts = {n: literal(block.text(n)) for n in (*given, "id", "name")}
     if "range" in block.options:
         (question,) = block.holds("only its question, when it has a :range:", "paragraph")
         ends = {name: block.value(name) for name in ("range", "start")}
