@@ -23,7 +23,7 @@ def late_tree(bus: int, train: int) -> Problem:
         Blank(path.result, [(added(pair).result, ADDED)])
         for path, pair in zip(paths, product(first, second), strict=True)
     ]
-    then = [second[0], Blank(second[1])]
+    then = second[0], Blank(second[1])
     tree = two_stages(
         ["Bus", "Train", "Path"],
         ["late", "on time"],

@@ -74,7 +74,7 @@ def both_ways(hit: int, miss: int, false: int, clear: int) -> Problem:
 def machines(old: int, a: int, b: int) -> Problem:
     paths = [multiplied([point(old), point(a)]), multiplied([point(100 - old), point(b)])]
     faulty = added([path.result for path in paths])
-    first, *seconds = ([point(each), Blank(point(100 - each))] for each in (old, a, b))
+    first, *seconds = ((point(each), Blank(point(100 - each))) for each in (old, a, b))
     names = ["old", "new", "faulty", "sound"]
     return Problem(
         f"An old machine makes {old}% of a factory’s bolts, and a new one makes the rest. Of the "
