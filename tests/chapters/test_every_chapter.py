@@ -6,6 +6,7 @@ import subprocess
 import sys
 from itertools import product
 from math import sqrt
+from pathlib import Path
 
 import pytest
 
@@ -35,6 +36,10 @@ def test_it_has_every_activity(slug):
     assert len(levels) >= 3 and {"Warm-up", "Stretch"} <= set(levels)
     sliders = [sum(isinstance(c, Slider) for c in e.controls) for e in parts(slug, Explorable)]
     assert max(sliders) >= 2
+
+
+def test_what_it_tells_its_reader_is_tested(slug):
+    assert (Path(__file__).parent / slug.replace("-", "_") / "test_told.py").exists()
 
 
 def test_every_part_is_shown_once(slug):
