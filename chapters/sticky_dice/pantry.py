@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dicebook import parts as kit
 from dicebook.parts import props
 
-HEIGHT = 206
-_Y = 146
+HEIGHT = 236
+_Y = 164
 
 _CELL = "l13 7.5v15l-13 7.5l-13-7.5v-15z"
 ROOM = kit.Group(
@@ -73,7 +73,7 @@ def bear(mood: props.Mood) -> kit.Group:
 def bee(stuck: list[int]) -> kit.Group:
     """It hovers over the last die to be stuck."""
     return kit.Group(
-        _BEE, _x(stuck[-1]) - 38 if stuck else 128, 112 if stuck else 36, motion="hop", key="bee"
+        _BEE, _x(stuck[-1]) - 38 if stuck else 128, 124 if stuck else 36, motion="hop", key="bee"
     )
 
 

@@ -6,13 +6,15 @@ from typing import Any
 from bs4 import BeautifulSoup
 from sphinx.application import Sphinx
 
-from dicebook._runtime.catalogue import lesson, taught
+from dicebook._runtime.catalogue import find, lesson, taught
 from dicebook._writing.directives import PARTS
 from dicebook._writing.source import tree
+from dicebook.parts import Diagram, Game, Group, Place
 from publish.paths import ROOT, chapter_slug
 
 _WORDS_A_MINUTE = 200
 _MINUTES_A_PART = 0.5
+_CARD_SHAPE = 5 / 8
 
 
 def register(app: Sphinx) -> None:
@@ -30,6 +32,23 @@ def reading_time(markdown: str) -> int:
             parts += directive in PARTS
             words += len(re.sub(r"^:\w+:.*|\{eval\}`[^`]*", "", token.content, flags=re.M).split())
     return max(1, round(words / _WORDS_A_MINUTE + parts * _MINUTES_A_PART))
+
+
+def card_picture(slug: str) -> Diagram:
+    """Where the chapter's game is played, cropped to a card. Failing that, its lesson's picture."""
+    try:
+        game = find(f"{slug}-game").part
+    except ValueError:
+        game = None
+    view = game.view(game.start) if isinstance(game, Game) else ()
+    place = next((block for block in view if isinstance(block, Place)), None)
+    if not place:
+        return lesson(slug).card()
+    height = place.width * _CARD_SHAPE
+    scale = max(1, height / place.height)
+    left, top = place.width * (1 - scale) / 2, (height - place.height * scale) / 2
+    summary = f"The game in {lesson(slug).title}, ready to play."
+    return Place(summary, place.width, height, [Group(place.shapes, left, top, scale)])
 
 
 def _minutes(slug: str) -> int:

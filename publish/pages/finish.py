@@ -22,6 +22,7 @@ from dicebook._runtime.starting import starting
 from publish import node
 from publish.markup import live
 from publish.pages import holding
+from publish.pages.contents import card_picture
 from publish.pages.frames import frames, opening
 from publish.paths import chapter_slug, in_book_order, worksheet_page
 from publish.teaching import slides
@@ -148,7 +149,7 @@ def _order(holder: Tag, index: int) -> Json:
     if holder.has_attr("data-tex"):
         return {"kind": "Formula", "tex": holder["data-tex"], "display": holder.name == "div"}
     if holder.has_attr("data-card"):
-        card: Json = plain(lesson(str(holder["data-card"])).card())
+        card: Json = plain(card_picture(str(holder["data-card"])))
         return card
     if holder.has_attr("data-drawn"):
         view = json.loads(str(holder["data-drawn"]))

@@ -21,7 +21,7 @@ function withFormulas(html) {
 /** @param {any} order */
 export function render(order) {
   if (order.kind === "Formula") return formula(order);
-  if (order.kind === "Diagram") return diagram(order).outerHTML;
+  if (order.kind === "Diagram" || order.kind === "Place") return diagram(order).outerHTML;
   for (const [text, html] of Object.entries(order.marked ?? {})) order.marked[text] = withFormulas(html);
   // Full precision adds nothing to a drawing but weight.
   const part = partMarkup(order);

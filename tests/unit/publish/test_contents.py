@@ -2,7 +2,8 @@
 
 from book import ROOT
 from dicebook._runtime.catalogue import slugs
-from publish.pages.contents import reading_time
+from dicebook.parts import Place
+from publish.pages.contents import card_picture, reading_time
 from publish.paths import book_parts, in_book_order
 
 
@@ -23,3 +24,9 @@ def test_the_front_page_has_a_heading_for_each_part_in_order():
     sections = [section for section in front.split("\n## ") if "{cards}" in section]
     captions = [caption for caption, pages in book_parts().items() if set(pages) & set(slugs())]
     assert [section.partition("\n")[0] for section in sections] == captions
+
+
+def test_every_card_shows_its_own_place_in_one_shape():
+    cards = [card_picture(slug) for slug in slugs()]
+    assert {(type(card), card.width, card.height) for card in cards} == {(Place, 400, 250)}
+    assert len({repr(card.shapes) for card in cards}) == len(cards)
