@@ -60,5 +60,9 @@ def mean_kept(name: str, sides: int, spoilers: int) -> kit.Exercise | None:
     )
 
 
-SHARE_KEPT = kit.Maker("all-even-share-kept", share_kept, _NUMBERS)
-MEAN_KEPT = kit.Maker("all-even-mean-kept", mean_kept, _NUMBERS)
+SHARE_KEPT = kit.Maker(
+    "all-even-share-kept", share_kept, _NUMBERS, called="The chance that a run is kept"
+)
+MEAN_KEPT = kit.Maker(
+    "all-even-mean-kept", mean_kept, _NUMBERS, called="The mean length of a kept run"
+)

@@ -55,6 +55,14 @@ def weigh(name: str, ordinary: int, sixes: int) -> kit.Exercise:
 
 
 CROSS_OUT = kit.Maker(
-    "at-least-one-six-cross-out", cross_out, {"sides": (4, 5, 6, 8, 10, 12), "least": range(6, 25)}
+    "at-least-one-six-cross-out",
+    cross_out,
+    {"sides": (4, 5, 6, 8, 10, 12), "least": range(6, 25)},
+    called="Given “at least one”, with two dice",
 )
-WEIGH = kit.Maker("at-least-one-six-weigh", weigh, {"ordinary": range(1, 12), "sixes": range(2, 6)})
+WEIGH = kit.Maker(
+    "at-least-one-six-weigh",
+    weigh,
+    {"ordinary": range(1, 12), "sixes": range(2, 6)},
+    called="Which die gave the six?",
+)

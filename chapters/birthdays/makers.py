@@ -76,6 +76,18 @@ def my_match(name: str, people: int, numbers: int) -> kit.Exercise:
     )
 
 
-HANDSHAKES = kit.Maker("birthdays-handshakes", handshakes, {"people": range(6, 31)})
-ANY_MATCH = kit.Maker("birthdays-any", any_match, {"people": (3, 4, 5), "numbers": range(10, 21)})
-MY_MATCH = kit.Maker("birthdays-mine", my_match, {"people": (4, 5, 6), "numbers": range(8, 16)})
+HANDSHAKES = kit.Maker(
+    "birthdays-handshakes", handshakes, {"people": range(6, 31)}, called="Count the handshakes"
+)
+ANY_MATCH = kit.Maker(
+    "birthdays-any",
+    any_match,
+    {"people": (3, 4, 5), "numbers": range(10, 21)},
+    called="Any two pick the same number",
+)
+MY_MATCH = kit.Maker(
+    "birthdays-mine",
+    my_match,
+    {"people": (4, 5, 6), "numbers": range(8, 16)},
+    called="Somebody picks your number",
+)

@@ -73,14 +73,17 @@ ONE_DIE = kit.Maker(
     "chuck-a-luck-one-die",
     one_die,
     {"sides": (4, 6, 8, 10, 12), "prize": (3, 4, 6, 8, 10, 15), "stake": (1, 2)},
+    called="Expected gain with one die",
 )
 TWO_DICE = kit.Maker(
     "chuck-a-luck-two-dice",
     two_dice,
     {"sides": (4, 5, 6, 8, 10), "single": (1, 2), "double": (3, 4, 5, 8, 10)},
+    called="Expected gain with two dice",
 )
 FAIR_PRIZE = kit.Maker(
     "chuck-a-luck-fair-prize",
     fair_prize,
     {"sides": (6, 7, 8, 9, 10, 12), "single": (1, 2), "double": range(2, 7)},
+    called="The prize that makes three dice fair",
 )

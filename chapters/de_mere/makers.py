@@ -49,10 +49,14 @@ def enough_rolls(name: str, sides: int, points: int) -> kit.Exercise:
 
 
 AT_LEAST_ONE = kit.Maker(
-    "de-mere-at-least-one", at_least_one, {"rolls": range(2, 8), "sides": (4, 6, 8, 10, 12, 20)}
+    "de-mere-at-least-one",
+    at_least_one,
+    {"rolls": range(2, 8), "sides": (4, 6, 8, 10, 12, 20)},
+    called="At least one, in a few rolls",
 )
 ENOUGH_ROLLS = kit.Maker(
     "de-mere-enough-rolls",
     enough_rolls,
     {"sides": (4, 6, 8, 10, 12), "points": (50, 60, 70, 75, 80, 90, 95)},
+    called="How many rolls are enough?",
 )

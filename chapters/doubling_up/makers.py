@@ -54,7 +54,15 @@ def coin_by_coin(name: str, purse: int, more: int, bet: tuple[int, int]) -> kit.
 
 
 _BETS = ((2, 5), (3, 7), (3, 8), (4, 9), (5, 12))
-ONE_RUN = kit.Maker("doubling-up-one-run", one_run, {"stakes": (2, 3, 4, 5), "bet": _BETS})
+ONE_RUN = kit.Maker(
+    "doubling-up-one-run",
+    one_run,
+    {"stakes": (2, 3, 4, 5), "bet": _BETS},
+    called="The mean gain from doubling up",
+)
 COIN_BY_COIN = kit.Maker(
-    "doubling-up-coin-by-coin", coin_by_coin, {"purse": (2, 3, 4), "more": (2, 3), "bet": _BETS}
+    "doubling-up-coin-by-coin",
+    coin_by_coin,
+    {"purse": (2, 3, 4), "more": (2, 3), "bet": _BETS},
+    called="Reach a goal, a coin at a time",
 )

@@ -72,9 +72,11 @@ HIGHER = kit.Maker(
     "efron-dice-higher",
     higher,
     {"mine": _two_numbers(1, 3, 5, 9), "yours": _two_numbers(0, 2, 4, 8)},
+    called="Which die rolls higher?",
 )
 DRAWS_REPLAYED = kit.Maker(
     "efron-dice-draws-replayed",
     draws_replayed,
     {"mine": _two_numbers(1, 3, 4, 9), "yours": _two_numbers(2, 3, 4, 6)},
+    called="Win, when draws are replayed",
 )

@@ -53,7 +53,11 @@ EITHER_CLUB = kit.Maker(
     "either-or-club",
     either_club,
     {"pupils": (30, 32, 40), "art": (12, 14, 15), "band": (9, 11, 13), "both": (3, 4, 5)},
+    called="The addition rule, from counts",
 )
 RED_OR_TOTAL = kit.Maker(
-    "either-or-red-or-total", red_or_total, {"red": range(1, 7), "total": range(6, 12)}
+    "either-or-red-or-total",
+    red_or_total,
+    {"red": range(1, 7), "total": range(6, 12)},
+    called="One event or another, with two dice",
 )

@@ -66,5 +66,15 @@ def partner(name: str, held: int, pair: tuple[int, int]) -> kit.Exercise | None:
 
 _PAIRS = list(combinations(range(2, 13), 2))
 
-EITHER = kit.Maker("four-numbers-either", either, {"dice": (3, 4), "pair": _PAIRS})
-PARTNER = kit.Maker("four-numbers-partner", partner, {"held": range(2, 13), "pair": _PAIRS})
+EITHER = kit.Maker(
+    "four-numbers-either",
+    either,
+    {"dice": (3, 4), "pair": _PAIRS},
+    called="Count the outcomes that make either number",
+)
+PARTNER = kit.Maker(
+    "four-numbers-partner",
+    partner,
+    {"held": range(2, 13), "pair": _PAIRS},
+    called="Choose the better partner",
+)

@@ -54,8 +54,14 @@ def three_dice(name: str, sides: int, total: int) -> kit.Exercise | None:
 
 
 TWO_DICE = kit.Maker(
-    "galileo-total-of-two", two_dice, {"sides": (4, 6, 8, 10), "total": range(3, 20)}
+    "galileo-total-of-two",
+    two_dice,
+    {"sides": (4, 6, 8, 10), "total": range(3, 20)},
+    called="A total of two dice",
 )
 THREE_DICE = kit.Maker(
-    "galileo-total-of-three", three_dice, {"sides": (4, 6, 8, 10), "total": range(5, 29)}
+    "galileo-total-of-three",
+    three_dice,
+    {"sides": (4, 6, 8, 10), "total": range(5, 29)},
+    called="Count the ways to a total of three dice",
 )

@@ -64,15 +64,20 @@ def bent_die(name: str, rolls: int, sixes: int, more: int) -> kit.Exercise:
 
 
 ONE_TOTAL = kit.Maker(
-    "horse-race-total", one_total, {"red": (3, 4, 5), "blue": (4, 5, 6, 8), "total": range(3, 10)}
+    "horse-race-total",
+    one_total,
+    {"red": (3, 4, 5), "blue": (4, 5, 6, 8), "total": range(3, 10)},
+    called="A total of two spinners",
 )
 EXPECTED = kit.Maker(
     "horse-race-expected",
     expected_moves,
     {"total": (2, 3, 5, 6, 7, 8, 9, 11, 12), "rolls": (180, 360, 540, 720, 900)},
+    called="Expected frequency of a total",
 )
 BENT_DIE = kit.Maker(
     "horse-race-lopsided",
     bent_die,
     {"rolls": (100, 200), "sixes": (56, 60, 64, 70, 80), "more": (300, 600, 900)},
+    called="Estimate from a lopsided die’s record",
 )

@@ -47,7 +47,11 @@ SOME_FACE = kit.Maker(
     "loaded-die-some-face",
     some_face,
     {"sides": (4, 6, 8, 10), "rolls": range(3, 8), "spare": (0, 1)},
+    called="Some face comes up often",
 )
 SCORING = kit.Maker(
-    "loaded-die-scoring", score, {"expected": (10, 20, 25), "high": range(4, 8), "low": (2, 3, 4)}
+    "loaded-die-scoring",
+    score,
+    {"expected": (10, 20, 25), "high": range(4, 8), "low": (2, 3, 4)},
+    called="Work out a chi-square score",
 )

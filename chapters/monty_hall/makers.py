@@ -52,7 +52,11 @@ GIVEN = kit.Maker(
     "monty-hall-given",
     given_late,
     {"bus": (30, 40, 50), "walk": (60, 70, 80), "late_bus": (6, 9, 12), "late_walk": (3, 4, 8)},
+    called="Given that a pupil is late",
 )
 MORE_CUPS = kit.Maker(
-    "monty-hall-more-cups", more_cups, {"cups": range(4, 11), "lifted": range(1, 7)}
+    "monty-hall-more-cups",
+    more_cups,
+    {"cups": range(4, 11), "lifted": range(1, 7)},
+    called="Switch, with more cups",
 )

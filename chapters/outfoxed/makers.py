@@ -64,10 +64,14 @@ def whole_turn(name: str, dice: int, rolls: int, hits: int) -> kit.Exercise | No
 
 
 ONE_DIE = kit.Maker(
-    "outfoxed-first-paw", one_die, {"hits": (1, 2, 3, 4), "sides": (4, 6, 8), "rolls": (2, 3, 4)}
+    "outfoxed-first-paw",
+    one_die,
+    {"hits": (1, 2, 3, 4), "sides": (4, 6, 8), "rolls": (2, 3, 4)},
+    called="The first success on a given roll",
 )
 WHOLE_TURN = kit.Maker(
     "outfoxed-whole-turn",
     whole_turn,
     {"dice": range(2, 6), "rolls": (2, 3, 4), "hits": range(1, 6)},
+    called="Every die succeeds, with rerolls",
 )

@@ -68,10 +68,17 @@ AFTER_DROUGHT = kit.Maker(
     "overdue-after-drought",
     after_drought,
     {"sides": (6, 10, 12, 20), "drought": range(7, 16), "rolls": (2, 3, 4)},
+    called="The next rolls after a drought",
 )
 SHORTFALL = kit.Maker(
     "overdue-shortfall",
     shortfall,
     {"rolls": (24, 30, 36, 42), "sixes": (1, 2), "more": (60, 90, 120, 300, 600)},
+    called="Is a shortfall made up?",
 )
-POOLING = kit.Maker("overdue-pooling", pooling, {"few": (1, 2), "many": range(7, 16)})
+POOLING = kit.Maker(
+    "overdue-pooling",
+    pooling,
+    {"few": (1, 2), "many": range(7, 16)},
+    called="Pool three sets of results",
+)

@@ -46,8 +46,14 @@ def at_least_two(name: str, dice: int, sides: int) -> kit.Exercise:
 
 
 EXACTLY = kit.Maker(
-    "pepys-exactly", exactly_so_many, {"dice": range(5, 10), "sides": (4, 6, 8), "hits": (2, 3)}
+    "pepys-exactly",
+    exactly_so_many,
+    {"dice": range(5, 10), "sides": (4, 6, 8), "hits": (2, 3)},
+    called="Binomial: exactly so many",
 )
 AT_LEAST_TWO = kit.Maker(
-    "pepys-two-or-more", at_least_two, {"dice": range(4, 13), "sides": (4, 6, 8, 10)}
+    "pepys-two-or-more",
+    at_least_two,
+    {"dice": range(4, 13), "sides": (4, 6, 8, 10)},
+    called="Binomial: at least two",
 )

@@ -51,9 +51,11 @@ NEXT_FLIGHT = kit.Maker(
     "praise-and-blame-next-flight",
     next_flight,
     {"talent": (1, 2, 3, 4), "luck": (1, 2, 3), "short": range(4)},
+    called="Expect the second score",
 )
 TRUE_EFFECT = kit.Maker(
     "praise-and-blame-true-effect",
     true_effect,
     {"sides": (6, 8, 10, 12), "score": (2, 3, 4, 5), "effect": (-2, -1, 1, 2, 3)},
+    called="The true effect of coaching",
 )

@@ -64,6 +64,21 @@ def one_of_each(name: str, green: int, yellow: int) -> kit.Exercise:
 
 
 _COUNTS = range(3, 9)
-NEXT = kit.Maker("same-colour-next", next_sweet, {"mints": _COUNTS, "toffees": _COUNTS})
-SOCKS = kit.Maker("same-colour-socks", matching_socks, {"black": _COUNTS, "white": range(2, 7)})
-EACH = kit.Maker("same-colour-each", one_of_each, {"green": _COUNTS, "yellow": range(2, 7)})
+NEXT = kit.Maker(
+    "same-colour-next",
+    next_sweet,
+    {"mints": _COUNTS, "toffees": _COUNTS},
+    called="The next one from the bag",
+)
+SOCKS = kit.Maker(
+    "same-colour-socks",
+    matching_socks,
+    {"black": _COUNTS, "white": range(2, 7)},
+    called="Two alike, without replacement",
+)
+EACH = kit.Maker(
+    "same-colour-each",
+    one_of_each,
+    {"green": _COUNTS, "yellow": range(2, 7)},
+    called="One of each, with replacement",
+)

@@ -44,6 +44,14 @@ def wait(name: str, sides: int, shape: int) -> kit.Exercise:
 
 
 DOUBLE = kit.Maker(
-    "six-six-double", double_in_three, {"sides": (4, 5, 6, 8, 10), "face": range(1, 5)}
+    "six-six-double",
+    double_in_three,
+    {"sides": (4, 5, 6, 8, 10), "face": range(1, 5)},
+    called="Two in a row, in three rolls",
 )
-WAIT = kit.Maker("six-six-waiting", wait, {"sides": (4, 6, 8, 10), "shape": range(len(_SHAPES))})
+WAIT = kit.Maker(
+    "six-six-waiting",
+    wait,
+    {"sides": (4, 6, 8, 10), "shape": range(len(_SHAPES))},
+    called="The mean wait for a pattern",
+)

@@ -47,5 +47,12 @@ def three_dice(name: str, sides: int, high: int, middle: int, low: int) -> kit.E
 
 
 _ROLL = {"sides": _SIDES, "high": _FACES, "low": _FACES}
-TWO_DICE = kit.Maker("sticky-dice-choose-of-two", two_dice, _ROLL)
-THREE_DICE = kit.Maker("sticky-dice-choose-of-three", three_dice, _ROLL | {"middle": _FACES})
+TWO_DICE = kit.Maker(
+    "sticky-dice-choose-of-two", two_dice, _ROLL, called="What to freeze, of two dice"
+)
+THREE_DICE = kit.Maker(
+    "sticky-dice-choose-of-three",
+    three_dice,
+    _ROLL | {"middle": _FACES},
+    called="What to freeze, of three dice",
+)

@@ -68,9 +68,11 @@ TWO_TURNS = kit.Maker(
     "super-ramvok-two-turns",
     two_turns,
     {"faces": list(combinations((1, 2, 3, 5, 6, 8, 10, 12), 4))},
+    called="Stop or go on, with two turns",
 )
 BEST_PROFIT = kit.Maker(
     "super-ramvok-best-profit",
     best_profit,
     {"sides": (4, 5, 6, 8, 10, 12), "cost": [Fraction(n, 10) for n in range(2, 10)]},
+    called="The best expected profit",
 )

@@ -51,5 +51,15 @@ def three_totals(name: str, totals: tuple[int, ...]) -> kit.Exercise:
     )
 
 
-LAST_ROLL = kit.Maker("tic-tac-deal-last-roll", last_roll, {"marked": _THREES})
-THREE_TOTALS = kit.Maker("tic-tac-deal-three-totals", three_totals, {"totals": _THREES})
+LAST_ROLL = kit.Maker(
+    "tic-tac-deal-last-roll",
+    last_roll,
+    {"marked": _THREES},
+    called="Three in a row on the last roll",
+)
+THREE_TOTALS = kit.Maker(
+    "tic-tac-deal-three-totals",
+    three_totals,
+    {"totals": _THREES},
+    called="Three totals in any order",
+)

@@ -46,5 +46,7 @@ def next_roll(name: str, fair: int, sixes: int) -> kit.Exercise:
 
 
 _NUMBERS = {"fair": (4, 9, 12, 14, 18, 19, 24, 29, 39, 44, 49, 54, 64), "sixes": (1, 2)}
-WHICH_DIE = kit.Maker("trick-die-which-die", which_die, _NUMBERS)
-NEXT_ROLL = kit.Maker("trick-die-next-roll", next_roll, _NUMBERS)
+WHICH_DIE = kit.Maker("trick-die-which-die", which_die, _NUMBERS, called="Is it the trick die?")
+NEXT_ROLL = kit.Maker(
+    "trick-die-next-roll", next_roll, _NUMBERS, called="The next roll, after some sixes"
+)

@@ -48,8 +48,14 @@ def total_spread(name: str, root: int, each: int) -> kit.Exercise:
 
 
 PAIR_AVERAGE = kit.Maker(
-    "two-cups-pair-average", _reachable_pair, {"sides": (4, 6, 8, 10, 12), "target": range(3, 12)}
+    "two-cups-pair-average",
+    _reachable_pair,
+    {"sides": (4, 6, 8, 10, 12), "target": range(3, 12)},
+    called="The average of two dice",
 )
 TOTAL_SPREAD = kit.Maker(
-    "two-cups-total-spread", total_spread, {"root": (3, 4, 5, 6, 8, 10, 20), "each": range(2, 8)}
+    "two-cups-total-spread",
+    total_spread,
+    {"root": (3, 4, 5, 6, 8, 10, 20), "each": range(2, 8)},
+    called="The standard deviation of a total",
 )

@@ -13,6 +13,8 @@ from publish.paths import MODULES, ROOT
 
 # Texts for packages that ship without one, and in `engine`, for what Pyodide compiles in.
 _KEPT = Path(__file__).with_name("licences")
+# Compiled into another package before it reaches our bundler.
+_WITHIN = {"docx": ("fflate", "nanoid")}
 
 
 def text(packages: Iterable[str]) -> str:
@@ -21,7 +23,7 @@ def text(packages: Iterable[str]) -> str:
     sections = [
         (f"{book.TITLE}, by {book.AUTHOR}", f"{own}\n\n{book.LICENCE['terms'].strip()}"),
         ("The book's code", _read(ROOT / "LICENSE")),
-        *map(_bundled, packages),
+        *(_bundled(name) for outer in packages for name in (outer, *_WITHIN.get(outer, ()))),
         *map(_borrowed, BORROWED),
         *((f"{path.stem.replace('_', ' ')}, inside Pyodide", _read(path)) for path in inside),
     ]
