@@ -15,7 +15,6 @@ import { explainTerms } from "./terms.js";
 import { enableTour } from "./tour.js";
 import { enablePaper } from "../teach/paper/tools.js";
 import { enableEnding } from "../teach/work/ending.js";
-import { enableHandedIn } from "../teach/work/handed-in.js";
 
 /** @param {import("../types").Spec[]} specs the parts on the page */
 export function dressPage(specs) {
@@ -54,7 +53,6 @@ export function dressPage(specs) {
     else enableEnding(specs);
   }
   showProgress();
-  enableHandedIn();
 
   explainTerms();
   arrive();

@@ -2,6 +2,7 @@
 
 import { all, inputs, one, onPress } from "../../dom.js";
 import { amend, follow, recall, remember } from "../../page/storage.js";
+import { afresh } from "../frame/afresh.js";
 import { latestWins } from "../frame/latest.js";
 import { dressWords } from "../frame/words.js";
 import { Panel } from "../frame/panel.js";
@@ -86,7 +87,7 @@ export function exercise(root, spec, engine) {
     field.value = "";
     afterthought = marking({});
     hint.open = solution.open = false;
-    remember(id, null);
+    remember(id, afresh(recall(id)));
     panel.complain("");
     field.focus();
   });

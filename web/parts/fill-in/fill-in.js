@@ -2,22 +2,18 @@
 
 import { all, h, inputs, one, onPress } from "../../dom.js";
 import { amend, follow, recall, remember } from "../../page/storage.js";
+import { afresh } from "../frame/afresh.js";
 import { latestWins } from "../frame/latest.js";
 import { Panel } from "../frame/panel.js";
+import { showGaps, strings } from "./sheet.js";
 
 /** @import { Engine } from "../../engine/engine.js" */
 /** @import { Spec } from "../../types" */
 
-/** @type {Record<string, string>} */
-const SPOKEN = { right: "Right", close: "Close", "wrong-turn": "A wrong turn", wrong: "Wrong", unread: "Not read" };
-
-/** A stored list of text, which may be damaged. @param {unknown} list */
-const strings = (list) => (Array.isArray(list) ? list.map((item) => (typeof item === "string" ? item : "")) : []);
-
 /** @param {HTMLElement} root @param {Spec} spec @param {Engine} engine */
 export function fillIn(root, spec, engine) {
   const { id } = spec;
-  const [fields, gaps] = [inputs(root, ".gap input"), all(root, ".gap")];
+  const fields = inputs(root, ".gap input");
   const status = one(root, ".marking");
   const panel = new Panel(root, engine);
   const typed = () => fields.map((field) => field.value);
@@ -25,17 +21,8 @@ export function fillIn(root, spec, engine) {
 
   follow(id, (saved) => {
     const [texts, checked, verdicts, lines] = [saved.texts, saved.checked, saved.verdicts, saved.lines].map(strings);
-    fields.forEach((field, i) => {
-      const text = texts[i] ?? "";
-      if (field.value !== text) field.value = text;
-      // A mark belongs to the answer that earned it, and shows only on that.
-      const verdict = (text === checked[i] && verdicts[i]) || "";
-      gaps[i].dataset.mark = verdict;
-      one(gaps[i], ".unseen").textContent = SPOKEN[verdict] ?? "";
-      field.setAttribute("aria-invalid", String(!["", "right"].includes(verdict)));
-    });
     // Advice stays while it is acted on, since it may be about several boxes. Praise does not.
-    const solved = gaps.every((gap) => gap.dataset.mark === "right");
+    const solved = showGaps(root, texts, checked, verdicts);
     const said = saved.verdict === "right" && !solved ? [] : lines;
     if (status.textContent !== said.join("")) status.replaceChildren(...said.map((line) => h("p", {}, line)));
     root.dataset.verdict = solved ? "right" : "";
@@ -44,7 +31,12 @@ export function fillIn(root, spec, engine) {
 
   const ask = latestWins(engine, spec, panel, ({ verdicts, lines }, current) => {
     const verdict = strings(verdicts).every((each) => each === "right") ? "right" : "unfinished";
-    if (current && recall(id).texts) amend(id, { checked: sent, verdicts, lines, verdict });
+    const before = recall(id);
+    if (!current || !before.texts) return;
+    const isTry = sent.some(Boolean) && before.verdict !== "right" && String(before.checked) !== String(sent);
+    const taken = strings(lines).flatMap((line) => line.split(": A wrong turn. ").slice(1));
+    const turns = [...new Set([...strings(before.turns), ...taken])];
+    amend(id, { checked: sent, verdicts, lines, verdict, tries: (Number(before.tries) || 0) + Number(isTry), turns });
   });
   const form = one(root, "form");
   form.addEventListener("input", () => amend(id, { texts: typed() }));
@@ -54,9 +46,12 @@ export function fillIn(root, spec, engine) {
     amend(id, { texts: sent, lines: undefined });
     ask({ texts: sent });
   });
+  all(root, "summary").forEach((fold, i) =>
+    fold.addEventListener("click", () => recall(id).verdict === "right" || amend(id, i ? { told: true } : { hinted: true })),
+  );
   onPress(root, "again", () => {
     for (const fold of all(root, "details")) fold.removeAttribute("open");
-    remember(id, null);
+    remember(id, afresh(recall(id)));
     panel.complain("");
     fields[0].focus();
   });

@@ -4,6 +4,7 @@ import { all, inputs, one, onPress } from "../../dom.js";
 import { isCaught, isPassed } from "../../page/gates.js";
 import { amend, follow, recall, remember } from "../../page/storage.js";
 import { dressControls, readControls, setControls } from "../controls/controls.js";
+import { afresh } from "../frame/afresh.js";
 
 /** @import { Choice, Slider, Spec } from "../../types" */
 /** @import { Saved } from "../../page/storage.js" */
@@ -118,7 +119,8 @@ export function flaw(root, spec) {
     () => isCaught(recall(spec.id), spec.bad) || amend(spec.id, { told: true }),
   );
   onPress(root, "again", () => {
-    remember(spec.id, isPassed(recall(spec.id), spec.bad) ? { passed: true } : null);
+    const saved = recall(spec.id);
+    remember(spec.id, isPassed(saved, spec.bad) ? { passed: true, ...afresh(saved) } : null);
     one(root, "[data-speaks]").textContent = "";
     one(steps[0], "button").focus();
   });

@@ -30,6 +30,12 @@ export function deck(root) {
     ({ slide, press }) => (press ? move(press) : slide && go(slide)),
   );
 
+  /** The address names a slide by its number, or by the part on it. */
+  function linked() {
+    const name = location.hash.slice(1);
+    return Number(name) || slides.findIndex(({ dataset }) => name && dataset.part === name) + 1;
+  }
+
   /** @param {number} number */
   function go(number) {
     const wanted = Math.min(slides.length, Math.max(1, Math.trunc(number) || 1));
@@ -98,8 +104,8 @@ export function deck(root) {
   onSwipe(root, move);
   printable(slides, () => slides[at - 1]);
   // Going to an anchor starts a new entry in the history, with nothing noted in it.
-  addEventListener("hashchange", () => (note({}), go(Number(location.hash.slice(1)))));
+  addEventListener("hashchange", () => (note({}), go(linked())));
   all(root, ".timer").forEach(timer);
   showAlone(root);
-  go(Number(location.hash.slice(1)));
+  go(linked());
 }
