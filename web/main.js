@@ -32,6 +32,7 @@ const ON_THE_ENGINE = {
   Pool: pool,
   Practice: practice,
   Quiz: extraPart("composer"),
+  Markbook: extraPart("markbook"),
   Lab: extraPart("lab"),
   Recorder: extraPart("recorder"),
 };

@@ -9,6 +9,7 @@ import { fillIn } from "../parts/fill-in/markup.js";
 import { WIDTH } from "../parts/frame/markup.js";
 import { game } from "../parts/game/markup.js";
 import { lab } from "../parts/lab/markup.js";
+import { markbook } from "../teach/markbook/markup.js";
 import { pool } from "../parts/pool/markup.js";
 import { practice } from "../parts/practice/markup.js";
 import { flaw, guess, reveal } from "../parts/questions/markup.js";
@@ -31,6 +32,7 @@ const MARKUP = {
   Game: game,
   Guess: guess,
   Lab: lab,
+  Markbook: markbook,
   Picture: picture,
   Pool: pool,
   Practice: practice,

@@ -28,6 +28,7 @@ from dicebook._roller import Roller
 from dicebook._runtime.code import Code
 from dicebook._runtime.composing.composer import Quiz
 from dicebook._runtime.running import run
+from dicebook._runtime.tools.markbook import Markbook
 from dicebook._runtime.tools.practice import Practice
 from dicebook._still.html import page
 from dicebook._work import finish
@@ -55,6 +56,11 @@ def widget(part: Part) -> Any:
 widget.register(Stages, stepper)
 widget.register(Practice, partial(practice, widget=widget))
 widget.register(Quiz, quiz)
+
+
+@widget.register
+def _markbook(part: Markbook) -> Any:
+    return _words("A markbook is kept in your browser, so open this page on the book's site.")
 
 
 @widget.register

@@ -47,7 +47,10 @@ export function fillIn(root, spec, engine) {
     ask({ texts: sent });
   });
   all(root, "summary").forEach((fold, i) =>
-    fold.addEventListener("click", () => recall(id).verdict === "right" || amend(id, i ? { told: true } : { hinted: true })),
+    fold.addEventListener(
+      "click",
+      () => recall(id).verdict === "right" || amend(id, i ? { told: true } : { hinted: true }),
+    ),
   );
   onPress(root, "again", () => {
     for (const fold of all(root, "details")) fold.removeAttribute("open");

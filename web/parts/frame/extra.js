@@ -5,6 +5,7 @@ import { followLink, linkTo, readLink, setPart, writeLink } from "../../page/lin
 import { loadExtra } from "../../page/load.js";
 import { recall, remember } from "../../page/storage.js";
 import { download } from "../../teach/class/file.js";
+import { SCHOOL } from "../../teach/markbook/lent.js";
 import { copier, openDialog, qr, showCode, warning } from "../../teach/present/share.js";
 import { onFlick } from "../game/presses.js";
 import { Canvas } from "./canvas.js";
@@ -15,7 +16,7 @@ import { Panel } from "./panel.js";
 /** @import { Spec } from "../../types" */
 
 export const KIT = {
-  ...{ Canvas, Panel, download, latestWins, onFlick, recall, remember },
+  ...{ Canvas, Panel, download, latestWins, onFlick, recall, remember, SCHOOL },
   ...{ followLink, linkTo, readLink, setPart, writeLink },
   ...{ copier, openDialog, qr, showCode, warning },
 };

@@ -1,7 +1,8 @@
 // The markup of mixed practice.
 
 import { h } from "../../dom.js";
-import { act, alert, fold, heading, notice, section, waiting } from "../frame/markup.js";
+import { act, alert, heading, notice, section, waiting } from "../frame/markup.js";
+import { questionForms } from "./question.js";
 
 /** @import { Markup, Spec } from "../../types" */
 
@@ -25,57 +26,43 @@ function chapters({ titles, defaults }) {
 }
 
 /** @type {Markup} */
-export const practice = (spec) => {
-  const {
-    id,
-    titles,
-    first: { asked },
-  } = spec;
-  /** @param {string} name */
-  const words = (name) => h("span", { "data-asked": name }, asked[name]);
-  const field = {
-    type: "text",
-    name: "answer",
-    autocomplete: "off",
-    autocapitalize: "off",
-    spellcheck: "false",
-    "aria-describedby": `${id}.question ${id}.precision`,
-  };
-  return [
-    section(
-      spec,
-      "practice",
-      heading(spec, "Practice", "Questions with fresh numbers"),
-      h("div", { class: "controls" }, chapters(spec)),
-      notice(),
-      h("p", { class: "asked", id: `${id}.question`, tabindex: -1 }, words("question")),
+export const practice = (spec) => [
+  section(
+    spec,
+    "practice",
+    heading(spec, "Practice", "Questions with fresh numbers"),
+    h("div", { class: "controls" }, chapters(spec)),
+    notice(),
+    h("div", { class: "by-number", role: "group", "aria-label": "Questions" }),
+    h("div", { class: "asked", tabindex: -1 }, questionForms(spec.id, spec.question)),
+    h(
+      "div",
+      { class: "finish", tabindex: -1, hidden: true },
+      h("ul", { class: "work" }),
+      h("p", { "data-left": true }),
       h(
-        "form",
+        "p",
         { class: "buttons" },
-        h("label", {}, "Your answer ", h("input", field)),
-        h("button", { class: "primary" }, "Check"),
-        act("next", "Next question"),
+        h("label", {}, "Your name ", h("input", { type: "text", name: "student", maxlength: 60, autocomplete: "off" })),
+        act("copy", "Copy my line", "primary"),
+        h("span", { role: "status" }),
       ),
-      h("p", { class: "aside", id: `${id}.precision` }, words("precision")),
-      waiting(),
-      alert(),
-      h("p", { class: "marking", role: "status" }),
+      h("textarea", { readonly: true, rows: 4, class: "hand-in", "aria-label": "Your line" }),
       h(
-        "div",
-        { class: "folds" },
-        fold("Hint", words("hint")),
-        fold(
-          "Solution",
-          h("b", {}, words("answer"), "."),
-          " ",
-          words("solution"),
-          " The idea is in ",
-          h("a", { href: `${asked.chapter}.html` }, titles[asked.chapter]),
-          ".",
-        ),
+        "p",
+        { class: "aside" },
+        "The line holds your name and how you did. This page sends nothing, so send it in the way that your teacher asks.",
       ),
-      h("p", { class: "aside", "data-score": true }),
+      h("p", {}, act("again", "Start again, with new numbers", "quiet")),
     ),
-    ["titles", "defaults", "first"],
-  ];
-};
+    waiting(),
+    alert(),
+    h(
+      "div",
+      { class: "buttons go-on" },
+      act("next", "Next question"),
+      h("span", { class: "aside", "data-score": true }),
+    ),
+  ),
+  ["titles", "defaults", "first", "question"],
+];

@@ -120,13 +120,15 @@ export function removeClass(removed) {
     const shared = isOldText(name) && /class|period|section/i.test(JSON.stringify(data));
     if (!shared) writes[recordId(name, removed)] = null;
   }
-  change(writes, { about: LIST, said: `Removed ${removed.name}, with its votes and results.` });
+  const marked = Object.keys(recordsOf(removed)).some((name) => /^(register$|marks:)/.test(name));
+  const lost = marked ? "votes, results and markbook" : "votes and results";
+  change(writes, { about: LIST, said: `Removed ${removed.name}, with its ${lost}.` });
 }
 
-/** Add one class's work to another's: all of it, or one lesson's. Says whether there was any.
+/** Add one class's work to another's: all of it, or one lesson's. A register stays. Says whether there was any.
  * @param {Class} from @param {Class} to @param {string} [slug] */
 export function moveWork(from, to, slug) {
-  const work = workOf(from, slug);
+  const work = workOf(from, slug).filter(([name]) => name !== "register");
   if (!work.length || from.id === to.id) return false;
   const writes = listWith({ current: to.id });
   for (const [name, data] of work) {

@@ -1,8 +1,9 @@
-// All of a teacher's votes and results as one file, to keep or to carry to another computer.
+// All of a teacher's votes, results and markbooks as one file, to keep or to carry to another computer.
 
 import { h } from "../../dom.js";
 import { allKept, recall } from "../../page/storage.js";
 import { isCarried } from "../../parts/pool/carry.js";
+import { checksum } from "../work/line.js";
 import { change, equal } from "./changes.js";
 import {
   classes,
@@ -39,10 +40,13 @@ function toSave(owner) {
 
 export function saveClasses() {
   const saved = classes().map((each) => ({ name: each.name, records: toSave(each) }));
+  // Once the markbook has taken them, they are among the records.
+  const { text } = recall(SUMMARIES);
+  const summaries = recall(`${SUMMARIES}-taken`).of === checksum(String(text), 32) ? undefined : text;
   download(
     `${FORMAT}.json`,
     "application/json",
-    JSON.stringify({ format: FORMAT, version: VERSION, classes: saved, summaries: recall(SUMMARIES).text }, null, 1),
+    JSON.stringify({ format: FORMAT, version: VERSION, classes: saved, summaries }, null, 1),
   );
 }
 

@@ -30,7 +30,11 @@ export const idCode = (id) => checksum(id, CODE_BITS);
 /** @param {string} words */
 export const turnCode = (words) => checksum(words, TURN_BITS);
 /** As much of a name as plain letters can show. @param {string} name */
-export const labelOf = (name) => name.normalize("NFKD").replace(/[^a-z]/gi, "").slice(0, 12);
+export const labelOf = (name) =>
+  name
+    .normalize("NFKD")
+    .replace(/[^a-z]/gi, "")
+    .slice(0, 12);
 
 /** @param {number} number @param {number} width */
 const fixed = (number, width) => number.toString(2).padStart(width, "0");

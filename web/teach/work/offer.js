@@ -6,6 +6,12 @@ import { writeLine } from "./line.js";
 
 const STUDENT = "student";
 
+const typedName = () => {
+  const { name } = recall(STUDENT);
+  return typeof name === "string" ? name : "";
+};
+export const studentName = () => typedName().trim().replace(/\s+/g, " ");
+
 /** Returns what to call when the work changes.
  * @param {HTMLElement} root @param {() => Omit<import("./line.js").Work, "name">} work */
 export function offerLine(root, work) {
@@ -15,10 +21,8 @@ export function offerLine(root, work) {
   let copied = "";
 
   function write() {
-    const { name } = recall(STUDENT);
-    const student = typeof name === "string" ? name : "";
-    if (field.value !== student) field.value = student;
-    line.value = writeLine({ name: student.trim().replace(/\s+/g, " "), ...work() });
+    if (field.value !== typedName()) field.value = typedName();
+    line.value = writeLine({ name: studentName(), ...work() });
     if (line.value !== copied) status.textContent = copied && "Your line has changed, so copy it again.";
   }
 

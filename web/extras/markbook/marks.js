@@ -1,10 +1,10 @@
 // From the lines that a class handed in to who has which marks, and what must be asked first.
 
-import { checksum, readBody } from "../work/line.js";
+import { checksum, readBody } from "../../teach/work/line.js";
 import { workOf } from "./summary.js";
 
 /** @import { Entry } from "./pasted.js" */
-/** @import { Item, Work } from "../work/line.js" */
+/** @import { Item, Work } from "../../teach/work/line.js" */
 /** A summary also has words of its own.
  * @typedef {Omit<Work, "items"> & { title?: string, items: (Item & { label?: string, answer?: string, turns?: string[] })[] }} Handed */
 /** `aliases` has the name on the register, by the `nameKey` of one that a student typed.

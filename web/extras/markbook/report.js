@@ -1,15 +1,16 @@
 // The markbook's tables as plain data, which the page draws and the CSV holds.
 
-import { idCode, turnCode } from "../work/line.js";
-import { resultText, totalOf } from "../work/result.js";
+import { idCode, turnCode } from "../../teach/work/line.js";
+import { resultText, totalOf } from "../../teach/work/result.js";
 import { nameKey, resultsOf, workIn } from "./marks.js";
 import { DAY_MS } from "./store.js";
 
 /** @import { Handed, Row } from "./marks.js" */
 /** @import { Marked } from "./store.js" */
 /** A question's words, from Python: `dicebook._runtime.tools.markbook`. A turn is known by the code of its `key`.
- * @typedef {{ key: string, why: string, link: string, slide: boolean }} Turn
- * @typedef {{ id: string, label: string, text: string, link: string, question?: any, parts: Turn[][] }} Worded */
+ * @typedef {import("../../parts/practice/question.js").Question} Question
+ * @typedef {{ key: string, why: string, slide: string, question?: Question, answer?: string, working?: string }} Turn
+ * @typedef {{ id: string, chapter: string, label?: string, text: string, question?: Question, parts: Turn[][] }} Worded */
 /** @typedef {ReturnType<typeof columnsOf>[0]} Column */
 
 /** What the codes in a line stand for. @param {{ titles: Record<string, string>, makers: Record<string, string> }} spec */
@@ -22,8 +23,17 @@ export function bookOf({ titles, makers }) {
     request({ pieces }) {
       const { chapter, items } = pieces[0].work;
       if (chapter !== undefined) return { chapter: slugs.get(chapter) ?? "" };
-      const turning = pieces.filter(({ work }, i) => !i || resultsOf(work).some(({ turns }) => turns.length));
-      return { makers: items.map(({ code }) => ids.get(code) ?? ""), seeds: turning.map(({ work }) => work.seed) };
+      /** The first student's numbers, and those of each who took a turn that nobody before them did. @param {number} at */
+      function seedsFor(at) {
+        const seen = new Set();
+        const fresh = pieces.filter(({ work }, i) => {
+          const known = seen.size;
+          work.items[at].parts.forEach(({ turns }, part) => turns.forEach((turn) => seen.add(`${part} ${turn}`)));
+          return !i || seen.size > known;
+        });
+        return fresh.map(({ work }) => work.seed);
+      }
+      return { makers: items.map(({ code }) => ids.get(code) ?? ""), seeds: items.map((_, at) => seedsFor(at)) };
     },
     /** @param {Marked} marked */
     title({ title, pieces: [{ work }] }) {
@@ -48,6 +58,7 @@ export function columnsOf({ pieces }, worded) {
       const count = Math.max(...works.map(({ items }) => items[at].parts.length));
       return Array.from({ length: count }, (_, part) => ({
         label: `Q${at + 1}${count > 1 ? String.fromCharCode(97 + part) : ""}`,
+        anchor: `markbook.question-${at + 1}`,
         words: worded[at] ?? undefined,
         part,
         item: (/** @type {Handed} */ work) => /** @type {Handed["items"][0] | undefined} */ (work.items[at]),
@@ -55,19 +66,17 @@ export function columnsOf({ pieces }, worded) {
     });
   }
   const items = works.flatMap((work) => work.items);
-  const order = [...worded.map((each) => idCode(each?.id ?? "")), ...items.map(({ code }) => code)];
-  return [...new Set(order)]
-    .filter((code) => items.some((item) => item.code === code))
-    .map((code, at) => {
-      const words = worded.find((each) => idCode(each?.id ?? "") === code) ?? undefined;
-      const old = items.find((item) => item.code === code && item.label)?.label;
-      return {
-        label: words?.label ?? (old && worded.length ? `${old} (earlier edition)` : (old ?? `Q${at + 1}`)),
-        words,
-        part: 0,
-        item: (/** @type {Handed} */ work) => work.items.find((item) => item.code === code),
-      };
-    });
+  return [...new Set(items.map(({ code }) => code))].map((code, at) => {
+    const words = worded.find((each) => idCode(each?.id ?? "") === code) ?? undefined;
+    const old = items.find((item) => item.code === code && item.label)?.label;
+    return {
+      label: words?.label ?? (old && worded.length ? `${old} (earlier edition)` : (old ?? `Q${at + 1}`)),
+      anchor: `markbook.question-${at + 1}`,
+      words,
+      part: 0,
+      item: (/** @type {Handed} */ work) => work.items.find((item) => item.code === code),
+    };
+  });
 }
 
 /** @param {Row} row @param {Column} column */
@@ -78,7 +87,7 @@ export function cellOf(row, { item, part, label }) {
   return result && { result, text: resultText(result, { label, answer: found.answer }), turns: found.turns ?? [] };
 }
 
-/** Who took each wrong turn, commonest first. Versions of a turn differ only in their numbers.
+/** Who took each wrong turn, commonest first.
  * @param {Row[]} rows @param {Column[]} columns */
 export function turnsOf(rows, columns) {
   /** @type {Map<string, { column: Column, turn: Turn, names: Set<string> }>} */
@@ -86,12 +95,12 @@ export function turnsOf(rows, columns) {
   for (const [at, column] of columns.entries()) {
     const known = new Map(column.words?.parts[column.part]?.map((turn) => [turnCode(turn.key), turn]));
     /** @param {number} code @param {string} why */
-    const named = (code, why) => known.get(code) ?? { key: "", why, link: "", slide: false };
+    const named = (code, why) => known.get(code) ?? { key: "", why, slide: "" };
     for (const row of rows) {
       const cell = cellOf(row, column);
       const coded = cell?.result.turns.map((code) => named(code, "A wrong turn that this edition does not have."));
       for (const turn of [...(coded ?? []), ...(cell?.turns ?? []).map((why) => named(turnCode(why), why))]) {
-        const alike = `${at} ${column.words?.question ? turn.why.replace(/\p{N}[\p{N}.,/]*/gu, "0") : turn.why}`;
+        const alike = `${at} ${turn.why}`;
         const group = groups.get(alike) ?? { column, turn, names: new Set() };
         groups.set(alike, group);
         group.names.add(row.name);
@@ -99,6 +108,14 @@ export function turnsOf(rows, columns) {
     }
   }
   return [...groups.values()].sort((a, b) => b.names.size - a.names.size);
+}
+
+/** The students whose homework has one seed. @param {Row[]} rows */
+export function sharingNumbers(rows) {
+  /** @type {Map<number | undefined, string[]>} */
+  const bySeed = new Map();
+  for (const row of rows) bySeed.set(workIn(row)?.seed, [...(bySeed.get(workIn(row)?.seed) ?? []), row.name]);
+  return [...bySeed].filter(([seed, names]) => seed !== undefined && names.length > 1).map(([, names]) => names);
 }
 
 /** A row's marks and what they are out of, or why it has none. @param {Row} [row] */
@@ -150,6 +167,8 @@ export function workTable({ rows, unmatched }, columns) {
 export function csv(table) {
   /** @param {string | number} cell */
   const written = (cell) =>
-    typeof cell === "number" ? cell : `"${cell.replace(/(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'").replaceAll('"', '""')}"`;
+    typeof cell === "number"
+      ? cell
+      : `"${cell.replace(/(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'").replaceAll('"', '""')}"`;
   return `\ufeff${table.map((row) => `${row.map(written).join(",")}\r\n`).join("")}`;
 }

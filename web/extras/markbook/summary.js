@@ -1,6 +1,6 @@
 // Version 1 of handing in, which was a summary in words. docs/homework.md gives the format.
 
-import { idCode } from "../work/line.js";
+import { idCode } from "../../teach/work/line.js";
 import NUMBERED from "./numbered.json" with { type: "json" };
 
 /** One guess, flaw or exercise. The first of its `notes` is its verdict.
@@ -61,7 +61,12 @@ function readOne(block) {
     else {
       const [, answer = "", notes = ""] = value.match(NOTES) ?? [];
       if (!notes) garbled ||= label;
-      summary.items.push({ label, answer: answer.replace(QUOTES, ""), notes: notes.toLowerCase().split(", "), turns: [] });
+      summary.items.push({
+        label,
+        answer: answer.replace(QUOTES, ""),
+        notes: notes.toLowerCase().split(", "),
+        turns: [],
+      });
     }
   }
   const labels = new Set(summary.items.map(({ label }) => label));

@@ -1,14 +1,11 @@
 // A class's markbook in storage: its register, and a record for each piece of work. See docs/homework.md.
 
-import { recall, savedIds } from "../../page/storage.js";
-import { change } from "../class/changes.js";
-import { classes, currentClass, recordId } from "../class/classes.js";
-import { checksum } from "../work/line.js";
+import { checksum } from "../../teach/work/line.js";
 import { finder, handed, nameKey, resembling, sheetOf, workKey } from "./marks.js";
 import { readPasted } from "./pasted.js";
 
-/** @import { Class } from "../class/classes.js" */
-/** @import { Writes } from "../class/changes.js" */
+/** @import { Class } from "../../teach/class/classes.js" */
+/** @import { Writes } from "../../teach/class/changes.js" */
 /** @import { Register } from "./marks.js" */
 /** @import { Entry } from "./pasted.js" */
 
@@ -16,21 +13,41 @@ export const OLD_TEXT = "class:summaries";
 const OLD_TAKEN = "class:summaries-taken";
 export const DAY_MS = 86_400_000;
 
+/** @type {typeof import("../../teach/markbook/lent.js").SCHOOL} */
+let school;
+/** Call this first. @param {typeof school} lent */
+export const borrow = (lent) => void (school = lent);
+
 /** @param {unknown} list @returns {any[]} */
 const listOf = (list) => (Array.isArray(list) ? list.filter((each) => typeof each?.id === "string") : []);
 /** @param {string} key @param {Class} owner */
-const marksId = (key, owner) => recordId(`marks:${key}`, owner);
+const marksId = (key, owner) => school.recordId(`marks:${key}`, owner);
 /** @param {Entry} entry */
-const content = ({ line, summary }) => line ?? JSON.stringify(summary);
+const content = ({ line, summary, near, copy }) => JSON.stringify([line ?? summary, near, copy]);
+
+export const otherClasses = () => school.classes().filter(({ id }) => id !== school.currentClass().id);
+
+/** The records that the current class's markbook is drawn from. */
+export function followed() {
+  const start = marksId("", school.currentClass());
+  return [
+    school.LIST,
+    school.recordId("register"),
+    ...school
+      .savedIds()
+      .filter((id) => id.startsWith(start))
+      .sort(),
+  ];
+}
 
 /** Where a class's markbook offers its undo. */
-export const undoName = (owner = currentClass()) => `marks ${owner.id}`;
+export const undoName = (owner = school.currentClass()) => `marks ${owner.id}`;
 /** @param {Writes} writes @param {string} said */
-const undoably = (writes, said) => change(writes, { about: undoName(), said });
+const undoably = (writes, said) => school.change(writes, { about: undoName(), said });
 
 /** @returns {Register} */
-export function registerOf(owner = currentClass()) {
-  const { students, aliases } = recall(recordId("register", owner));
+export function registerOf(owner = school.currentClass()) {
+  const { students, aliases } = school.recall(school.recordId("register", owner));
   return {
     names: [...new Set(listOf(students).map(({ name }) => String(name)))],
     aliases: Object.fromEntries(listOf(aliases).map(({ id, name }) => [id, name])),
@@ -39,7 +56,7 @@ export function registerOf(owner = currentClass()) {
 
 /** @param {Register} register @returns {Writes} */
 const registerWith = ({ names, aliases }) => ({
-  [recordId("register")]: {
+  [school.recordId("register")]: {
     students: names.map((name) => ({ id: name, name })),
     aliases: Object.entries(aliases).map(([id, name]) => ({ id, name })),
   },
@@ -50,23 +67,24 @@ export const saveRegister = (names) => undoably(registerWith({ ...registerOf(), 
 
 /** Merging two classes may bring one line twice. @param {string} key @param {Class} owner @returns {Entry[]} */
 const entriesOf = (key, owner) => [
-  ...new Map(listOf(recall(marksId(key, owner)).lines).map((entry) => [content(entry), entry])).values(),
+  ...new Map(listOf(school.recall(marksId(key, owner)).lines).map((entry) => [content(entry), entry])).values(),
 ];
 
 /** @param {string} key @param {Entry[]} lines @param {Class} owner @returns {Writes} */
 const marksWith = (key, lines, owner) => ({
-  [marksId(key, owner)]: lines.length ? { ...recall(marksId(key, owner)), lines } : null,
+  [marksId(key, owner)]: lines.length ? { ...school.recall(marksId(key, owner)), lines } : null,
 });
 
 /** Each piece of work that a class has handed in, oldest first. */
-export function worksOf(owner = currentClass()) {
+export function worksOf(owner = school.currentClass()) {
   const [start, register] = [marksId("", owner), registerOf(owner)];
   const find = finder(register);
-  return savedIds()
+  return school
+    .savedIds()
     .filter((id) => id.startsWith(start))
     .map((id) => {
       const key = id.slice(start.length);
-      const [{ title, lines }, sheet] = [recall(id), sheetOf(entriesOf(key, owner), register, find)];
+      const [{ title, lines }, sheet] = [school.recall(id), sheetOf(entriesOf(key, owner), register, find)];
       return { key, title: typeof title === "string" ? title : "", day: Number(listOf(lines)[0]?.day) || 0, ...sheet };
     })
     .filter(({ pieces }) => pieces.length)
@@ -99,15 +117,15 @@ function adding(entries, owner) {
 /** Add what is in `text` to the current class. `key` is the work to turn to. @param {string} text */
 export function takeIn(text) {
   const { entries, problems } = readPasted(text);
-  const { writes, added, key } = adding(entries, currentClass());
-  if (added) undoably(writes, `Added ${added} to ${currentClass().name}.`);
+  const { writes, added, key } = adding(entries, school.currentClass());
+  if (added) undoably(writes, `Added ${added} to ${school.currentClass().name}’s markbook.`);
   return { added, known: entries.length - added, problems, key };
 }
 
 /** Change some of a piece of work's entries. @param {string} key @param {Entry[]} which @param {Partial<Entry>} fields */
-function amended(key, which, fields, owner = currentClass()) {
-  const ids = which.map(({ id }) => id);
-  const lines = entriesOf(key, owner).map((each) => (ids.includes(each.id) ? { ...each, ...fields } : each));
+function amended(key, which, fields, owner = school.currentClass()) {
+  const ids = which.map(content);
+  const lines = entriesOf(key, owner).map((each) => (ids.includes(content(each)) ? { ...each, ...fields } : each));
   return marksWith(key, lines, owner);
 }
 
@@ -120,7 +138,7 @@ export const leaveOut = (key, which) => undoably(amended(key, which, { out: true
 export function assign(key, entry, student) {
   const [register, typed] = [registerOf(), handed(entry)?.name ?? ""];
   const { names, aliases } = register;
-  if (typed && !finder(register)(typed) && resembling(typed, names).every((each) => each === student))
+  if (typed && !finder(register)(typed) && String(resembling(typed, names)) === student)
     aliases[nameKey(typed)] = student;
   if (names.length && !names.includes(student)) names.push(student);
   const writes = { ...registerWith(register), ...amended(key, [entry], { student, out: undefined }) };
@@ -132,31 +150,40 @@ export const countAgain = (key, entry) => undoably(amended(key, [entry], { out: 
 
 /** @param {string} key @param {Entry[]} which @param {Class} to */
 export function moveLines(key, which, to) {
-  const staying = entriesOf(key, currentClass()).filter((each) => !which.some(({ id }) => id === each.id));
-  const writes = { ...marksWith(key, staying, currentClass()), ...adding(which, to).writes };
+  const staying = entriesOf(key, school.currentClass()).filter((each) => !which.map(content).includes(content(each)));
+  const writes = {
+    ...marksWith(key, staying, school.currentClass()),
+    ...adding(
+      which.map((each) => ({ ...each, student: undefined })),
+      to,
+    ).writes,
+  };
   undoably(writes, `Moved ${which.length} to ${to.name}.`);
 }
 
 /** @param {string} key @param {string} title */
 export function retitle(key, title) {
-  const id = marksId(key, currentClass());
-  change({ [id]: { ...recall(id), title: title.trim() || undefined } });
+  const id = marksId(key, school.currentClass());
+  school.change({ [id]: { ...school.recall(id), title: title.trim() || undefined } });
 }
 
 /** @param {string} key @param {string} title */
-export const removeWork = (key, title) => undoably({ [marksId(key, currentClass())]: null }, `Removed ${title}.`);
+export const removeWork = (key, title) =>
+  undoably({ [marksId(key, school.currentClass())]: null }, `Removed ${title}.`);
+
+export const dropOldText = () => undoably({ [OLD_TEXT]: null }, "Deleted the earlier copy.");
 
 /** All classes once shared one text of summaries. It is never rewritten. Each summary is taken from it once: by the
  * one class whose register has that name, or else by the current class. */
 export function carryOldText() {
-  const { text } = recall(OLD_TEXT);
-  const { of, ids } = recall(OLD_TAKEN);
+  const { text } = school.recall(OLD_TEXT);
+  const { of, ids } = school.recall(OLD_TAKEN);
   if (typeof text !== "string" || of === checksum(text, 32)) return;
   const { entries } = readPasted(text);
-  const everyone = classes().map((owner) => ({ owner, find: finder(registerOf(owner)) }));
+  const everyone = school.classes().map((owner) => ({ owner, find: finder(registerOf(owner)) }));
   const held = everyone.flatMap(({ owner }) => worksOf(owner).flatMap(({ pieces }) => pieces));
   const taken = new Set([...(Array.isArray(ids) ? ids : []), ...held.map(({ entry }) => entry.id)]);
-  const current = currentClass();
+  const current = school.currentClass();
   /** @param {Entry} entry */
   function ownerOf(entry) {
     const having = everyone.filter(({ find }) => find(handed(entry)?.name ?? ""));
@@ -168,5 +195,5 @@ export function carryOldText() {
     const theirs = entries.filter((entry) => !taken.has(entry.id) && ownerOf(entry).id === owner.id);
     Object.assign(writes, adding(theirs, owner).writes);
   }
-  change(writes);
+  school.change(writes);
 }
