@@ -31,7 +31,8 @@ export function readRegister(text) {
     if (heads.length > 1) rows = rows.map((cells) => cells.filter((_, column) => HEADING.test(heads[column] ?? "")));
     notes.push(`The names are from under “${rows[top].join("” and “")}”. Anything above or beside them is left out.`);
     rows = rows.slice(top + 1);
-  } else if (rows.length === 1 && rows[0].length > 2) rows = rows[0].map((cell) => [cell]);
+  } else if (rows.length === 1 && rows[0].length > 2 && rows[0].every((cell) => !/[\d@]/.test(cell)))
+    rows = rows[0].map((cell) => [cell]);
 
   const isName = (/** @type {string} */ cell) => /\p{L}/u.test(cell) && !/\S@\S|^\d+ ?\p{L}{0,2}\d*$/u.test(cell);
   const mixed = rows.filter((cells) => cells.some(isName));

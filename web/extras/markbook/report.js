@@ -138,7 +138,7 @@ export function yearOf(works, registered) {
   });
 }
 
-/** @param {ReturnType<typeof standing>} stands */
+/** @param {ReturnType<typeof standing>} stands @returns {(string | number)[]} */
 const twoCells = (stands) => (typeof stands === "string" ? [stands, ""] : stands);
 
 /** @param {Marked[]} works @param {string[]} registered @param {(work: Marked) => string} title */

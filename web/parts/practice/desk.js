@@ -28,7 +28,10 @@ export class Desk {
 
   /** @param {HTMLElement} root @param {Spec} spec @param {Engine} engine */
   constructor(root, spec, engine) {
-    [this.#root, this.#spec, this.#engine, this.#holder] = [root, spec, engine, one(root, ".asked")];
+    this.#root = root;
+    this.#spec = spec;
+    this.#engine = engine;
+    this.#holder = one(root, ".asked");
     this.panel = new Panel(root, engine);
     this.#known.set(spec.question.name, spec.question);
   }

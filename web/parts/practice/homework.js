@@ -88,17 +88,18 @@ export function homework(root, desk, set) {
 
   function show() {
     const held = questions();
-    root.classList.toggle("dealt", held.length > 0);
     at = held.length ? Math.min(at, held.length) : at;
     desk.show(held[at] && keeper(at, held[at].name));
     finish.hidden = !held.length || at < held.length;
-    onward.hidden = at >= held.length;
+    one(root, ".go-on").hidden = !held[at];
     onward.textContent = at === held.length - 1 ? "Finish" : "Next question";
     if (!held.length) return;
     const results = held.map(({ parts }) => parts.map(resultOf));
     const [marks, outOf] = totalOf(results.flat());
-    one(root, ".part-title").lastChild?.replaceWith(held[at] ? `Question ${at + 1} of ${held.length}` : "Hand it in");
-    one(root, "[data-score]").textContent = `${marks} of ${outOf} marks${held[at] ? " so far" : ""}.`;
+    one(root, ".part-title").lastChild?.replaceWith(
+      held[at] ? `Question ${at + 1} of ${held.length}` : `${marks} of ${outOf} marks`,
+    );
+    one(root, "[data-score]").textContent = `${marks} of ${outOf} marks so far.`;
     showStops(held.map(({ parts }) => parts));
     showWork(results);
     rewrite();

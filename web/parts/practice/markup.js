@@ -38,7 +38,6 @@ export const practice = (spec) => [
     h(
       "div",
       { class: "finish", tabindex: -1, hidden: true },
-      h("ul", { class: "work" }),
       h("p", { "data-left": true }),
       h(
         "p",
@@ -53,6 +52,7 @@ export const practice = (spec) => [
         { class: "aside" },
         "The line holds your name and how you did. This page sends nothing, so send it in the way that your teacher asks.",
       ),
+      h("ul", { class: "work" }),
       h("p", {}, act("again", "Start again, with new numbers", "quiet")),
     ),
     waiting(),

@@ -14,11 +14,12 @@ export function toneOf({ verdict, marks, outOf }) {
 
 /** `label` says what kind of thing it is: a flaw is not right, but found.
  * @param {Result} result @param {{ label?: string, answer?: string }} [about] */
-export function resultText({ verdict, tries, hinted, told }, { label = "", answer = "" } = {}) {
+export function resultText({ marks, outOf, verdict, tries, hinted, told }, { label = "", answer = "" } = {}) {
   const flaw = label.startsWith("Flaw");
   const [late, key] = [told && verdict === "right", flaw ? "answer" : "solution"];
   const found = verdict === "right" ? "found" : "not found";
-  const said = flaw && (tries || told) ? found : verdict.replace("-", " ") || "not tried";
+  const plain = verdict === "right" && marks < outOf ? "right, but not at first" : verdict.replace("-", " ");
+  const said = flaw && (tries || told) ? found : plain || "not tried";
   return [
     answer && `“${answer}”`,
     late ? `answered after the ${key} was opened` : said,
