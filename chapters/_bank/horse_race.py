@@ -267,7 +267,9 @@ def add_counters(red: int, blue: int, chance: str) -> Problem | None:
     netted=(40, 50, 80),
     again=(4, 5, 10),
 )
-def fish(marked: int, netted: int, again: int) -> Problem:
+def fish(marked: int, netted: int, again: int) -> Problem | None:
+    if marked * netted % again:
+        return None
     total = Sum(f"{marked} × {netted} ÷ {again}")
     return Problem(
         f"A warden catches {marked} fish from a lake, marks them, and puts them back. The next day "
