@@ -13,5 +13,5 @@ export default [
       "prefer-const": ["error", { destructuring: "all" }],
     },
   },
-  { files: ["web/build/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["web/build/*.js", "tests/unit/web/*.js"], languageOptions: { globals: globals.node } },
 ];
