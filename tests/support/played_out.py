@@ -3,7 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import combinations, combinations_with_replacement, product
+from itertools import combinations, combinations_with_replacement, combinations_with_replacement, product
 from math import factorial, prod
 
 SUMS = Counter(a + b for a, b in product(range(1, 7), repeat=2))
@@ -68,8 +68,9 @@ def stopping_prize(faces, plan):
 
 
 def best_plan(faces, turns):
-    """Of all the plans for so many turns, the one with the highest mean prize."""
-    return max(product(faces, repeat=turns - 1), key=lambda plan: stopping_prize(faces, plan))
+    """The best of all the plans that grow no fussier as the turns run out."""
+    plans = (plan[::-1] for plan in combinations_with_replacement(sorted(faces), turns - 1))
+    return max(plans, key=lambda plan: stopping_prize(faces, plan))
 
 
 def best_prize(faces, turns):

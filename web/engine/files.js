@@ -19,7 +19,8 @@ export class Files {
   /** Python itself, compiled as it arrives. */
   async compile() {
     if (this.#carried) {
-      const packed = new Blob([decoded(this.#places.wasm)]).stream();
+      // Not a Blob, which WebKit will not read back in a worker that has no origin.
+      const packed = /** @type {ReadableStream} */ (new Response(decoded(this.#places.wasm)).body);
       return WebAssembly.compile(await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
     }
     return this.#download("wasm", (wasm) =>

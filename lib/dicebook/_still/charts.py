@@ -11,6 +11,7 @@ from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import MaxNLocator, PercentFormatter
+from PIL import Image
 
 from dicebook._kit.views.blocks import (
     Band,
@@ -44,8 +45,10 @@ def image(block: Chart | Heat | Cells | Piles) -> str:
         _cells(axes, block)
     if axes.get_legend_handles_labels()[0]:
         figure.legend(loc="outside lower center", ncols=3, frameon=False, fontsize=9)
-    png = BytesIO()
-    figure.savefig(png, format="png", dpi=96)
+    drawn, png = BytesIO(), BytesIO()
+    figure.savefig(drawn, format="png", dpi=96)
+    # A chart has few colours, and a palette halves what a saved notebook weighs.
+    Image.open(drawn).convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE).save(png, "png")
     source = f"data:image/png;base64,{b64encode(png.getvalue()).decode()}"
     return f'<img src="{source}" alt="{escape(block.summary)}" style="max-width:100%">'
 

@@ -137,7 +137,7 @@ def _own(item: Json) -> Json:
     text, answer, nothing = (
         {"text": words, "html": escape(words)} for words in (item["text"], item["answer"], "")
     )
-    key = {"answer": answer, "working": nothing, "figure": None, "turns": []}
+    key: Json = {"answer": answer, "working": nothing, "figure": None, "turns": []}
     part = {"kind": "number", "label": "", "text": text, "marks": marks, "room": marks + 1}
     part |= {"figure": None, "options": [], "key": key}
     return {"own": item, "marks": marks, "text": nothing, "figure": None, "parts": [part]}
