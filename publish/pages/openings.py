@@ -145,7 +145,8 @@ def _kept(results: list[_Result], reach: float) -> Iterator[_Result]:
         share = reach * sum(result.chance for result in unfinished)
         yield from _spread(unfinished, max(3, ceil(_UNFINISHED_RESULTS * share)))
     if len(by_score) > _MOST_SCORES:
-        yield from _spread([each for alike in by_score.values() for each in alike], _MOST_SCORES)
+        finished = [each for alike in by_score.values() for each in alike]
+        yield from _spread(finished, _FINISHED_RESULTS)
         return
     for alike in by_score.values():
         share = reach * sum(result.chance for result in alike)
