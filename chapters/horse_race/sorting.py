@@ -1,6 +1,6 @@
 """Send each of the 36 rolls to its horse's lane. It leaves its total behind in the grid."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import product
 
@@ -26,10 +26,11 @@ _PIPS = {
 
 @dataclass(frozen=True)
 class Sorting:
-    """The rolls that have been `sent`, in order, and any that was just `refused`."""
+    """The rolls that have been `sent`, in order, any that was just `refused`, and all `slips`."""
 
     sent: tuple[Roll, ...] = ()
     refused: Roll = ()
+    slips: int = 0
 
     @property
     def left(self) -> list[Roll]:
@@ -45,9 +46,15 @@ def step(now: Sorting, action: str, _: kit.Roller) -> Sorting:
     if action == "again":
         return Sorting()
     if action == "rest":
-        return Sorting((*now.sent, *now.left))
+        return replace(now, sent=(*now.sent, *now.left), refused=())
     roll = tuple(map(int, action.split("+")))
-    return Sorting((*now.sent, roll)) if sum(roll) == now.called else Sorting(now.sent, roll)
+    if sum(roll) == now.called:
+        return replace(now, sent=(*now.sent, roll), refused=())
+    return replace(now, refused=roll, slips=now.slips + 1)
+
+
+def outcome(now: Sorting) -> kit.Outcome | None:
+    return None if now.left else kit.Outcome(now.slips)
 
 
 def _cell(red: int, blue: int) -> tuple[float, float]:
@@ -131,5 +138,12 @@ def _news(now: Sorting) -> str:
 
 
 SORTING = kit.Game(
-    "horse-race-sorting", "Send each roll to its lane", Sorting(), step, view, lambda _: None
+    "horse-race-sorting",
+    "Send each roll to its lane",
+    Sorting(),
+    step,
+    view,
+    outcome,
+    "slips",
+    won=lambda now: not now.slips or None,
 )

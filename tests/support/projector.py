@@ -23,7 +23,9 @@ _MEASURE = """async () => {
         || (!listed && each.scrollHeight > each.clientHeight + 1));
     const off = Math.min(box.left, box.top) < -1 || box.right > innerWidth + 1
       || box.bottom > floor + 1;
-    if (scrolls || (off && !listed && !each.closest(".katex-mathml"))) found.lost.push(words);
+    // A place's scenery may wait in the wings. The place itself is measured.
+    const clipped = each.matches(".katex-mathml, .katex-mathml *, .place > svg *");
+    if (scrolls || (off && !listed && !clipped)) found.lost.push(words);
     // KaTeX props up a fraction with a space of no width.
     const written = (node) => node.nodeType === 3 && node.data.replace("\u200b", "").trim();
     if (![...each.childNodes].some(written)) continue;

@@ -49,6 +49,7 @@ def test_only_the_called_horse_s_rolls_are_sent():
 
 
 def test_the_rest_are_each_sent_once():
-    state, _ = play(SORTING, ["1+1", "rest"])
+    state, tally = play(SORTING, ["1+1", "6+6", "3+3", "rest"])
+    assert list(tally.values()) == [(1, 2)]  # One sorting, with two slips.
     assert sorted(state.sent) == list(product(range(1, 7), repeat=2))
     assert actions(SORTING.view(state)) == ["again"]
