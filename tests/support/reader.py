@@ -50,6 +50,12 @@ class Reader:
             query = "?read=all" + re.sub(r"^\?", "&", query)
         return self.open(f"chapters/{slug}.html{query}")
 
+    def unfolded(self):
+        """Open each fold that holds a part."""
+        folds = self.page.locator("details:has(.part)")
+        folds.evaluate_all("all => all.forEach((fold) => (fold.open = true))")
+        return self
+
     def another_tab(self):
         """The same reader, with the same storage, in a new tab."""
         tab = Reader(self.context, self.base)
@@ -120,7 +126,7 @@ class Reader:
         """Assert that `part` shows every word and number of `view`."""
         shown = self.settled(part).locator("[data-view]").text_content()
         assert [text for text in printed(plain(view)) if text not in shown] == [], shown
-        assert self.part(part).get_by_role("alert").text_content() == ""
+        assert self.part(part).get_by_role("alert", include_hidden=True).text_content() == ""
 
     def stored(self, key):
         return json.loads(self.page.evaluate("key => localStorage[`wrong-turns:${key}`]", key))

@@ -40,7 +40,8 @@ def reader(new_reader):
 )
 def _opened(request, browser, base):
     with browser.new_context(reduced_motion="reduce") as context:
-        yield Reader(context, base).with_fixed_luck().chapter(request.param), request.param
+        reader = Reader(context, base).with_fixed_luck()
+        yield reader.chapter(request.param).unfolded(), request.param
 
 
 @pytest.fixture

@@ -54,7 +54,7 @@ def fits_a_narrow_phone(reader):
 
 
 def every_stage_is_reached(reader, slug):
-    assert parts(slug, Stages)
+    assert reader.page.locator("[data-stages]").count() == len(parts(slug, Stages))
     for part in parts(slug, Stages):
         for stage in part.stages[1:]:
             reader.part(part).get_by_role("button", name=stage.act, exact=True).click()
@@ -70,5 +70,5 @@ def test_a_chapter_prints_waits_fits_and_steps_without_python(reader, slug):
     each_question_holds_back_what_follows(reader, slug)
     for part in parts(slug, Explorable):
         reader.sees(part, part.view({}))
-    fits_a_narrow_phone(reader)
+    fits_a_narrow_phone(reader.unfolded())
     every_stage_is_reached(reader, slug)

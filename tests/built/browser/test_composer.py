@@ -74,7 +74,7 @@ def test_a_teacher_makes_a_paper_their_own_by_keyboard_on_a_phone(new_reader):
     page.get_by_label("Answer, for the key").fill("<b>No</b>")
     page.keyboard.press("Escape")
     expect(part.locator("[data-total]")).to_have_text("3 questions, 9 marks")
-    part.get_by_label("Title").fill("<i>9B</i>")
+    part.get_by_role("textbox", name="Title").fill("<i>9B</i>")
     page.wait_for_url(re.compile("9B"))
     assert OWN in paper(teacher).text_content() and "5/36" not in paper(teacher).text_content()
     assert teacher.axe() == [] and not teacher.scrolls_sideways()

@@ -88,5 +88,5 @@ def test_the_lab_works_from_disk(new_reader, unzipped):
 def test_a_chapter_leads_to_the_lab_and_loads_none_of_it(reader):
     reader.chapter("galileo").ready()
     assert [url for url in reader.requests if "/book/lab-" in url or "/icepool-" in url] == []
-    reader.page.get_by_role("link", name="Try this in the lab").click()
+    reader.page.locator("main").get_by_role("link", name="The dice lab", exact=True).click()
     expect(reader.part("lab")).to_contain_text("exactly 25/216")
