@@ -19,7 +19,7 @@ def _after_drought(roller: kit.Roller) -> Rolls:
 
 def _last_bet(rolls: Rolls) -> kit.View:
     summary = f"The last drought was followed by a {rolls[-1]}."
-    return [strip(summary, rolls[-LONG_DROUGHT - 1 :], [LONG_DROUGHT], LONG_DROUGHT + 1)]
+    return [strip(summary, rolls[-LONG_DROUGHT - 1 :], [LONG_DROUGHT], across=6)]
 
 
 def _per_hundred(sheet: Rolls) -> Fraction | None:

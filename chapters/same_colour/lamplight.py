@@ -96,4 +96,4 @@ _HEADS = kit.Group(
         *(_die(die, 200, _middle(die, 0)[1], 28) for die in _DICE),
     ]
 )
-LAMPLIGHT = kit.Game[Tried]("same-colour-lamp", "Do they match?", (), step, view, lambda _: None)
+LAMPLIGHT = kit.Game[Tried]("same-colour-lamp", "Do they match?", (), step, view)

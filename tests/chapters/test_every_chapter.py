@@ -94,7 +94,7 @@ def test_a_game_of_random_moves_never_sticks_and_keeps_a_tally(slug):
     for game in parts(slug, Game):
         chooser, tally, state = random.Random(1), {}, ""
         view = game.view(game.start)
-        now, threw = game.start, False
+        now = game.start
         for seed in range(600):
             action = chooser.choice(actions(view))
             reply = game.reply({"state": state, "tally": tally, "action": action, "seed": seed})
@@ -105,9 +105,7 @@ def test_a_game_of_random_moves_never_sticks_and_keeps_a_tally(slug):
                 game.view(now),
             )
             assert reply["view"] == plain(view)
-            threw |= reply["threw"]
-        # One with no dice, such as sorting rolls, may have nothing to score.
-        assert sum(games for games, _ in tally.values()) >= 2 or not (threw or tally), game.id
+        assert (sum(games for games, _ in tally.values()) >= 2) == game.spec()["scored"], game.id
 
 
 @pytest.mark.slow

@@ -49,6 +49,12 @@ function recorder(root, spec, engine, { Canvas, Panel, followLink, latestWins, r
     read.replaceChildren();
   };
 
+  // New sides clear the example. What lies below waits for the drag to end.
+  one(root, ".controls").addEventListener("pointerdown", () => {
+    root.style.minHeight = `${root.getBoundingClientRect().height}px`;
+  });
+  for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => (root.style.minHeight = ""));
+
   function update() {
     clearTimeout(typing);
     [typing, found, notice.textContent] = [0, null, ""];

@@ -9,6 +9,7 @@ from book import in_depth, parts
 from dicebook._kit.activities.explorable import Explorable
 from dicebook._kit.controls import Numbers
 from dicebook._runtime.catalogue import find
+from dicebook.parts import Recorder
 
 
 def another_setting(control, chooser):
@@ -23,7 +24,8 @@ def test_every_control_gives_the_packages_answer(shared):
     figures = reader.page.locator("figure[data-explorable]").all()
     found = [find(figure.get_attribute("data-explorable")).part for figure in figures]
     assert {part.id for part in found} == {part.id for part in parts(slug, Explorable)}
-    for part in found:
+    # A recorder reads its counts from a text, which test_own_die.py tries.
+    for part in (each for each in found if not isinstance(each, Recorder)):
         chooser, settings = random.Random(part.id), {}
         # Changes add up, so all but the first are past the frames that the build drew.
         for control in [*part.controls, *part.controls]:

@@ -12,7 +12,7 @@ from projector import SCREENS, click_through, faults_on_each_screen
 
 GROUPS = 16
 MOVES = 4
-# The narrow screen is the tighter fit, so only these decks are tried on the wide one too.
+# The narrow screen is the tighter fit, so only these chapters are tried on the wide one too.
 ON_BOTH_SCREENS = ("outfoxed", "efron-dice")
 
 
@@ -84,7 +84,8 @@ def check_for_spoilers(slug, seen, answer):
 
 
 @every_chapter
-def test_every_slide_fits_and_none_shows_an_answer_early(reader, slug):
+def test_every_slide_fits_and_none_shows_an_answer_early(new_reader, slug):
+    reader = new_reader(viewport=SCREENS[0], reduced_motion="reduce")
     page = reader.with_fixed_luck().open(f"chapters/teach/{slug}-slides.html").page
     screens, found, seen, used = SCREENS[: 1 + (slug in ON_BOTH_SCREENS)], [], [], set()
     (pool,) = parts(slug, Pool)
@@ -107,20 +108,22 @@ def test_every_slide_fits_and_none_shows_an_answer_early(reader, slug):
 
 
 def test_every_part_fits_when_it_is_presented(shared):
-    reader, _ = shared
+    reader, slug = shared
+    screens = SCREENS[: 1 + (slug in ON_BOTH_SCREENS)]
     page, found, size = reader.page, [], reader.page.viewport_size
     ids = page.locator(".part").evaluate_all("all => all.map((each) => each.id)")
     assert ids
     page.evaluate("document.documentElement.requestFullscreen = null")  # So that it can be resized.
     # Or most of the time would go on laying out the chapter between parts.
     curtain = page.add_style_tag(content="html:not(.alone) main { display: none; }")
+    page.set_viewport_size(screens[0])
     for name in ids:
         part = reader.part(name)
         part.locator('[data-do="share"]').dispatch_event("click")
         page.locator("dialog[open] button", has_text="Present").dispatch_event("click")
-        found += faults_on_each_screen(page, name)
+        found += faults_on_each_screen(page, name, screens)
         if use(reader, part):
-            found += faults_on_each_screen(page, f"{name}, in use")
+            found += faults_on_each_screen(page, f"{name}, in use", screens)
         page.locator('[data-do="leave"]').dispatch_event("click")
     page.set_viewport_size(size)
     curtain.evaluate("style => style.remove()")

@@ -1,6 +1,7 @@
 """Each chapter as a student would go through it, with wrong answers as well as right ones."""
 
 import random
+from unicodedata import normalize
 from urllib.parse import parse_qsl, urlsplit
 
 from dicebook._chapters.outfoxed.simulation import SIMULATION
@@ -18,6 +19,16 @@ from dicebook._work import finish
 from dicebook.formats import decimal
 
 FOUR_DICE = find("outfoxed-exercise-four-dice").part
+# A formula is on the page three times: drawn, spoken, and on one line for copying.
+AS_COPIED = """words => {
+    const copy = words.cloneNode(true);
+    for (const formula of copy.querySelectorAll(".katex")) formula.remove();
+    return copy.textContent;
+}"""
+
+
+def letters(text):
+    return "".join(filter(str.isalnum, normalize("NFKC", text)))
 
 
 def play_a_game(reader, game):
@@ -48,7 +59,7 @@ def blame_every_step(reader, flaw):
         item.get_by_role("button").click()
         verdict = "That is the flaw." if step.flawed else "This step holds."
         expect(item.locator(".reply")).to_be_visible()
-        expect(item.locator(".reply")).to_have_text(f"{verdict} {step.reply}")
+        assert letters(item.locator(".reply").evaluate(AS_COPIED)) == letters(verdict + step.reply)
 
 
 def answer(reader, exercise, text):
@@ -89,14 +100,16 @@ def test_a_student_works_through_the_chapter(shared):
     # Other tests share the page.
     afresh = '.tally [data-do="reset"], [data-activity=flaw] [data-do="again"]'
     reader.page.locator(afresh).evaluate_all("all => all.forEach((each) => each.click())")
-    tallies = {game.id: play_a_game(reader, game) for game in parts(slug, Game)}
+    games = [game for game in parts(slug, Game) if game.spec()["scored"]]
+    assert reader.page.locator(".tally:visible").count() == len(games)
+    tallies = {game.id: play_a_game(reader, game) for game in games}
     guesses = {reveal.id: make_a_guess(reader, reveal) for reveal in parts(slug, Reveal)}
     for flaw in parts(slug, Flaw):
         blame_every_step(reader, flaw)
     for simulation in parts(slug, Simulation):
         reader.press(simulation, "reset")
-        for games in (1, 100):
-            reader.part(simulation).locator(f'[data-games="{games}"]').click()
+        for more in (1, 100):
+            reader.part(simulation).locator(f'[data-games="{more}"]').click()
         # The same seed plays the same games in the browser as in CPython.
         link = settings_in_link(reader, simulation, 101)
         runs = finish(simulation.play(int(link["seed"]), 101))

@@ -33,13 +33,13 @@ export const game = (spec) => [
     speaks(),
     h(
       "div",
-      { class: "tally" },
+      { class: "tally", hidden: !spec.scored },
       h("b", {}, "Your tally"),
       h("ul", {}, h("li", {}, "No games yet")),
       act("reset", "Clear"),
     ),
     spec.pooled && report(),
-    h("p", { class: "paper aside" }, "You can play this with real dice, and keep a tally on paper."),
+    spec.scored && h("p", { class: "paper aside" }, "You can play this with real dice, and keep a tally on paper."),
   ),
   ["view", "opening"],
 ];

@@ -82,6 +82,6 @@ function apply(layout, size) {
 
 /** @param {HTMLElement} element */
 function fits(element) {
-  const boxes = [element, ...all(element, ".drawing, .row, .scrolls, .stat, .controls, .cm-scroller")];
+  const boxes = [element, ...all(element, ".part, .drawing, .row, .scrolls, .stat, .controls, .cm-scroller")];
   return element.scrollHeight <= element.clientHeight && boxes.every((box) => box.scrollWidth <= box.clientWidth + 1);
 }

@@ -44,11 +44,16 @@ class Outcome(NamedTuple):
 Ended = Outcome | list[Outcome] | None
 
 
+def _unscored(_state: object) -> None:
+    return None
+
+
 @dataclass(frozen=True)
 class Game(Part, Generic[State]):
     """`step` sees only actions that `view` offers. `outcome` is None until a game has ended.
 
     A state is a frozen dataclass. `unit` names the score ("points"); leave it out to count wins.
+    With no `outcome`, it keeps no tally.
     If one press plays a run of games, `outcome` gives a list of them, and each is counted.
     A finished game's state does not outlive its page, so `standing` words the running score, from
     the number of games in the tally and the sum of their scores. `pooled` gives what a finished
@@ -60,7 +65,7 @@ class Game(Part, Generic[State]):
     start: State
     step: Callable[[State, str, Roller], State]
     view: Callable[[State], View]
-    outcome: Callable[[State], Ended]
+    outcome: Callable[[State], Ended] = _unscored
     unit: str = ""
     standing: Callable[[int, int], str] | None = None
     pooled: Callable[[State], Iterable[Outcome | None]] | None = None
@@ -95,8 +100,8 @@ class Game(Part, Generic[State]):
         return lines
 
     def spec(self) -> Json:
-        view = plain(self.view(self.start))
-        return {"title": self.title, "view": view, "pooled": bool(self.pooled)}
+        view, scored = plain(self.view(self.start)), self.outcome is not _unscored
+        return {"title": self.title, "view": view, "scored": scored, "pooled": bool(self.pooled)}
 
     def reply(self, request: Json) -> Json:
         # The page holds the state, so a game outlives its worker. It never comes from a link
