@@ -30,9 +30,11 @@ def launch(playwright: Playwright, *, whole: bool = True) -> Browser:
         raise RuntimeError(MISSING)
     # No name resolves, so nothing can reach another host, even from a worker.
     offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    # Optimising Python's machine code takes longer than most tests do. Benchmarks keep it.
+    quick = [] if whole else ["--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
     left_out = ["--disable-back-forward-cache"] if whole else None
     return playwright.chromium.launch(
-        executable_path=path, args=[offline], ignore_default_args=left_out
+        executable_path=path, args=[offline, *quick], ignore_default_args=left_out
     )
 
 

@@ -6,7 +6,6 @@ from functools import cache
 from itertools import (
     combinations,
     combinations_with_replacement,
-    combinations_with_replacement,
     product,
 )
 from math import factorial, prod

@@ -97,7 +97,7 @@ def test_a_waiting_pick_is_not_undone_by_pressing_again(reader):
     move(reader, FOUR, 8).click()
     release()
     reader.settled(FOUR)
-    expect(box.locator(".square.tone-you b")).to_have_text(["5", "6", "7", "8"])
+    expect(box.locator(".summary")).to_have_text("Your four flags are flying.")
 
 
 def double_tap(reader, piece):
@@ -113,7 +113,7 @@ def double_tap(reader, piece):
 
 def test_a_double_click_or_tap_does_not_play_what_appears_under_it(new_reader):
     for touch in (False, True):
-        reader = new_reader(has_touch=touch)
+        reader = new_reader(has_touch=touch, reduced_motion="reduce")
         reader.hold_engine()
         buy = move(reader.chapter("super-ramvok"), RAMVOK, "buy")
         reader.page.evaluate("""() => addEventListener("click",

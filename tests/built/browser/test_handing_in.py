@@ -79,7 +79,6 @@ def test_a_homework_is_done_handed_in_and_marked(reader):
 
     turns = page.locator(".turns li")
     expect(turns).to_have_count(sum(bool(plan.turn) for plan in followed))
-    slides = turns.locator("a", has_text="slide").evaluate_all("all => all.map(a => a.href)")
     turns.get_by_role("button", name="Put it on the board").first.click()
     expect(page.get_by_role("dialog")).to_contain_text("What went wrong?")
     assert "Khan" not in page.get_by_role("dialog").text_content() and reader.axe() == []
@@ -99,8 +98,6 @@ def test_a_homework_is_done_handed_in_and_marked(reader):
     expect(page.locator(".marks")).to_have_count(0)
     page.get_by_label("Class", exact=True).select_option("Class 1")
     expect(other.locator(".missing")).to_have_text("Missing: Cy Roe")
-    page.goto(slides[0])
-    expect(page.locator(".slide:visible")).to_have_attribute("data-part", slides[0].split("#")[1])
 
 
 def test_a_chapters_work_joins_what_the_last_release_stored(reader):
@@ -152,3 +149,5 @@ def test_a_chapters_work_joins_what_the_last_release_stored(reader):
     page.get_by_role("button", name="Undo").dblclick()
     expect(page.locator(".marked h2")).to_have_text("Outfoxed")
     expect(page.locator(".marks tbody tr")).to_have_count(2)
+    turns.first.get_by_role("link", name="The slide that answers it").click()
+    expect(page.locator(".slide:visible")).to_have_attribute("data-part", f"{GUESS.id}-vote")
