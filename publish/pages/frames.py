@@ -14,7 +14,7 @@ from publish.pages import openings
 from publish.running import sources
 from publish.running.cache import digest, kept
 
-_MOST_GZIPPED_BYTES = 30_000
+_MOST_GZIPPED_BYTES = 10_000  # A page may have six sets of sliders, and 500 KB in all.
 _MOST_BYTES = 600_000
 _MOST_FRAMES = 120
 

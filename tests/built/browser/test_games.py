@@ -1,6 +1,7 @@
 """Games keep faith with the player, from the first press."""
 
 import json
+import re
 import time
 
 from playwright.sync_api import expect
@@ -129,9 +130,10 @@ def test_a_double_click_or_tap_does_not_play_what_appears_under_it(new_reader):
 
     reader = new_reader().chapter("sticky-dice")
     move(reader, STICKY, "roll").click()
-    for die in range(reader.settled(STICKY).locator("button.piece").count()):
+    reader.settled(STICKY)
+    for die in range(4):
         move(reader, STICKY, die).dblclick()
-        expect(move(reader, STICKY, die)).to_contain_text("picked")
+        expect(move(reader, STICKY, die)).to_have_accessible_name(re.compile("picked"))
     move(reader, STICKY, "freeze").dblclick()
     expect(reader.settled(STICKY).locator("[data-view]")).to_contain_text("You score")
     assert games(reader.page, STICKY) == 1

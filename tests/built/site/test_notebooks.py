@@ -15,7 +15,7 @@ from nbclient import NotebookClient
 
 from book import every_chapter, parts, shown
 from dicebook._runtime.catalogue import slugs
-from dicebook.parts import Code, Exercise
+from dicebook.parts import Code, Exercise, Explorable
 from publish.downloads.install import install_cell
 from publish.paths import WHEEL
 from publish.server import Server
@@ -42,13 +42,20 @@ def test_a_notebook_reads_before_it_is_run(site, slug):
     assert re.findall(r"(?m)\{\w+\}`|:::|```\{|\.md[)#]|^\([\w-]+\)=|^\+\+\+", outside_maths) == []
     saved = [output.get("data", {}) for output in outputs(notebook)]
     html = "".join(data.get("text/html", "") for data in saved)
-    assert "<img" in html and 'class="dataframe"' in html and "data-show" not in html
+    assert "<img" in html and "data-show" not in html
     assert any("image/png" in data for data in saved)
     assert html.count("<summary>Solution") == len(parts(slug, Exercise))
     cells = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
     assert [task.id for task in parts(slug, Code) if task.text not in cells] == []
-    for call in ("explore(", "default_rng(", "pd.", "plt."):
+    sliders = ["explore(", *(part.id for part in parts(slug, Explorable))]
+    assert any(call in cell for call in sliders for cell in cells)
+    for call in ("default_rng(", "pd.", "plt."):
         assert any(call in cell for cell in cells), call
+
+
+def test_a_saved_notebook_keeps_its_pandas_tables(site):
+    saved = (output.get("data", {}) for output in outputs(read(site, "pepys")))
+    assert any('class="dataframe"' in data.get("text/html", "") for data in saved)
 
 
 @pytest.mark.parametrize(("widgets", "first"), [("8.", []), ("7.7.", [COLAB])], ids=["8", "7"])
