@@ -49,7 +49,7 @@ def test_a_notebook_reads_before_it_is_run(site, slug):
     assert [task.id for task in parts(slug, Code) if task.text not in cells] == []
     sliders = ["explore(", *(part.id for part in parts(slug, Explorable))]
     assert any(call in cell for call in sliders for cell in cells)
-    for call in ("default_rng(", "pd.", "plt."):
+    for call in ("np.", "pd.", "plt."):
         assert any(call in cell for cell in cells), call
 
 
