@@ -67,7 +67,8 @@ function lab(root, spec, engine, { Canvas, Panel, download, followLink, latestWi
         onLanding();
       }
     }
-    if (!reply.at) letters.offer(reply.sliders, reply.stated);
+    // A reply that comes during a pause in typing has the old text's sliders.
+    if (!reply.at && box.value === sent) letters.offer(reply.sliders, reply.stated);
     one(root, "[data-words]").replaceChildren(
       ...reply.words.map((/** @type {string} */ line) => h("p", {}, line)),
       // Beside another reading, this one needs its own headline.

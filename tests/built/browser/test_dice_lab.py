@@ -80,6 +80,24 @@ def test_another_reading_is_one_press_away(reader):
     expect(box).to_have_value("n = 7; nd6")
 
 
+def test_a_reply_that_comes_while_typing_does_not_hide_the_new_slider(reader):
+    release = reader.hold_engine()
+    part = reader.open("chapters/lab.html?lab.question=2d20kh1").part("lab")
+    expect(part).to_have_attribute("aria-busy", "true")
+    # The pause after a key is held open, until Python has answered the link's question.
+    reader.page.evaluate("""() => {
+        const [box, wait] = [document.querySelector('#lab [name="question"]'), setTimeout];
+        window.setTimeout = (then) => ((window.endPause = then), 0);
+        box.value = "n = 5; nd6";
+        box.dispatchEvent(new Event("input"));
+        window.setTimeout = wait;
+    }""")
+    release()
+    expect(part).to_contain_text("exactly 553/40")
+    reader.page.evaluate("endPause()")
+    expect(part.locator('[name="n"]')).to_have_value("5")
+
+
 def test_the_lab_works_from_disk(new_reader, unzipped):
     reader = new_reader(unzipped).open("chapters/lab.html?lab.question=2d20kh1")
     expect(reader.part("lab")).to_contain_text("exactly 553/40")
