@@ -103,7 +103,8 @@ def test_every_search_hit_can_be_marked_where_it_points(site):
         for place in own:
             target = page.find(id=place["anchor"])
             around = target.parent if target.name == "dt" else target
-            there = set(re.findall(r"\w+", around.get_text(" ")))
+            # A tag may part two words or, in coloured code, stand inside one.
+            there = set(re.findall(r"\w+", f"{around.get_text(' ')} {around.get_text()}"))
             assert set(re.findall(r"\w+", place["text"])) - there == set(), address
 
 
