@@ -59,6 +59,13 @@ export function onPress(root, name, act) {
   one(root, `[data-do="${name}"]`).addEventListener("click", act);
 }
 
+/** Call `start` when a pointer goes down in `root`, and `end` when it is let go, wherever that is.
+ * @param {HTMLElement} root @param {() => void} start @param {() => void} end */
+export function onDrag(root, start, end) {
+  root.addEventListener("pointerdown", start);
+  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, end);
+}
+
 /** Copy what a box holds, and say how that went. The newer clipboard API is missing on plain HTTP.
  * @param {HTMLInputElement | HTMLTextAreaElement} box @param {string} done */
 export function copyFrom(box, done) {

@@ -1,6 +1,6 @@
 // A recorder: the text of a real die's rolls, taps on its faces, a file, and the link to its counts.
 
-import { button, h, inputs, one, onPress } from "../dom.js";
+import { button, h, inputs, onDrag, one, onPress } from "../dom.js";
 import { dressControls, setControls } from "../parts/controls/controls.js";
 
 /** @import { Engine } from "../engine/engine.js" */
@@ -50,10 +50,11 @@ function recorder(root, spec, engine, { Canvas, Panel, followLink, latestWins, r
   };
 
   // New sides clear the example. What lies below waits for the drag to end.
-  one(root, ".controls").addEventListener("pointerdown", () => {
-    root.style.minHeight = `${root.getBoundingClientRect().height}px`;
-  });
-  for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => (root.style.minHeight = ""));
+  onDrag(
+    one(root, ".controls"),
+    () => (root.style.minHeight = `${root.getBoundingClientRect().height}px`),
+    () => (root.style.minHeight = ""),
+  );
 
   function update() {
     clearTimeout(typing);

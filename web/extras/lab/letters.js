@@ -1,6 +1,6 @@
 // A slider for each letter that stands for a number.
 
-import { all } from "../../dom.js";
+import { all, onDrag } from "../../dom.js";
 import { dressControls } from "../../parts/controls/controls.js";
 import { enableAiming } from "../../parts/controls/sliders.js";
 import { controlsMarkup } from "../../parts/controls/markup.js";
@@ -33,8 +33,11 @@ export class Letters {
       );
       moved();
     });
-    home.addEventListener("pointerdown", () => (this.dragging = true));
-    for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => (this.dragging = false));
+    onDrag(
+      home,
+      () => (this.dragging = true),
+      () => (this.dragging = false),
+    );
   }
 
   /** @param {Settings} values */

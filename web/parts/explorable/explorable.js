@@ -1,6 +1,6 @@
 // An explorable: its controls, its link, and the frames that the build drew in advance.
 
-import { all, one, onPress } from "../../dom.js";
+import { all, onDrag, one, onPress } from "../../dom.js";
 import { followLink, readLink, writeLink } from "../../page/links.js";
 import { Canvas } from "../frame/canvas.js";
 import { dressControls, readControls, setControls } from "../controls/controls.js";
@@ -44,13 +44,14 @@ export function explorable(root, spec, engine) {
 
   all(root, ".arrangement").forEach(enableSwaps);
   one(root, ".controls").addEventListener("input", update);
-  one(root, ".controls").addEventListener("pointerdown", () => (dragging = true));
-  for (const end of ["pointerup", "pointercancel"]) {
-    addEventListener(end, () => {
+  onDrag(
+    one(root, ".controls"),
+    () => (dragging = true),
+    () => {
       if (dragging) canvas.relax();
       dragging = false;
-    });
-  }
+    },
+  );
   onPress(root, "reset", () => {
     setControls(root, controls, defaults);
     update();
