@@ -99,6 +99,8 @@ def test_a_waiting_pick_is_not_undone_by_pressing_again(reader):
     release()
     reader.settled(FOUR)
     expect(box.locator(".summary")).to_have_text("Your four flags are flying.")
+    for number in (5, 6, 7, 8):
+        expect(move(reader, FOUR, number)).to_have_accessible_name(re.compile("yours"))
 
 
 def double_tap(reader, piece):
