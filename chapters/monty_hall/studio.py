@@ -10,7 +10,6 @@ PAINTS: dict[str, kit.Paint] = {"X": "red", "Y": "teal", "Z": "blue"}
 _BEAMS = "".join(
     props.line((x - 8, 60), (x + 8, 60), (x + 42, FOOT), (x - 42, FOOT)) for x in PLACES.values()
 )
-_POOLS = "".join(props.oval(x, FOOT, 40, 12) for x in PLACES.values())
 SET = kit.Group(
     [
         props.curtain(190, "night"),

@@ -3,11 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import (
-    combinations,
-    combinations_with_replacement,
-    product,
-)
+from itertools import combinations, combinations_with_replacement, product
 from math import factorial, prod
 
 SUMS = Counter(a + b for a, b in product(range(1, 7), repeat=2))
